@@ -1,0 +1,1 @@
+"""A rules engine and tabletop for role-playing games played with building bricks."""
