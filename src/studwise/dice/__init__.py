@@ -1,0 +1,1 @@
+"""Die codes (`code`), throws (`roll`) and exact odds (`odds`)."""
