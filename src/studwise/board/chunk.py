@@ -1,0 +1,101 @@
+"""A square of 16 × 16 studs: the unit that boards share and that a change rebuilds."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from studwise.board.boxes import place_of
+from studwise.board.pieces import Box, Kind, Piece
+from studwise.board.pose import Cell
+
+SIDE = 16
+SOLID, OPAQUE, LADDER, BARE, WATER = range(5)
+"""The layers of a column. BARE (no footing) and WATER mark surfaces, so their bit is the free cell's."""
+LAYERS = 5
+
+Key = tuple[int, int]
+
+
+def key_of(x: int, y: int) -> Key:
+    return x // SIDE, y // SIDE
+
+
+def keys_of(box: Box) -> Iterator[Key]:
+    for column in range(box.x // SIDE, (box.x + box.width - 1) // SIDE + 1):
+        for row in range(box.y // SIDE, (box.y + box.depth - 1) // SIDE + 1):
+            yield column, row
+
+
+class Chunk:
+    """The pieces and hazards that touch one square, and its columns as bitmasks. Never changed."""
+
+    def __init__(self, key: Key, pieces: dict[int, Piece], hazards: dict[Cell, bool]) -> None:
+        self.key = key
+        self.pieces = pieces
+        self.hazards = hazards
+        """Each painted surface, and whether it is water."""
+        layers = np.packbits(self._layers(), axis=-1, bitorder="little")
+        self.stride: int = layers.shape[-1]
+        """Bytes in a column."""
+        # Kernels read eight bytes at a time, so the last column needs something after it.
+        self.bits = layers.tobytes() + bytes(8)
+        self.address: int = np.frombuffer(self.bits, np.uint8).ctypes.data
+
+    def column(self, x: int, y: int, layer: int) -> int:
+        """Bit `h` is set where the cell at `h` belongs to the layer."""
+        start = ((layer * SIDE + x % SIDE) * SIDE + y % SIDE) * self.stride
+        return int.from_bytes(self.bits[start : start + self.stride], "little")
+
+    @cached_property
+    def places(self) -> NDArray[np.int64]:
+        """A row for each box of each piece: west, south, bottom, east, north, top, and the piece's id."""
+        rows = [
+            (x, y, h, x + width, y + depth, h + height, piece.id)
+            for piece in self.pieces.values()
+            for x, y, h, width, depth, height in place_of(piece)
+        ]
+        return np.array(rows, np.int64, order="F").reshape(-1, 7)
+
+    def ids_in(self, box: Box) -> list[int]:
+        places = self.places
+        begun = places[:, :3] < (box.x + box.width, box.y + box.depth, box.h + box.height)
+        unended = places[:, 3:6] > box[:3]
+        ids: list[int] = places[:, 6][(begun & unended).all(axis=1)].tolist()
+        return ids
+
+    def _layers(self) -> NDArray[np.bool_]:
+        west, south = self.key[0] * SIDE, self.key[1] * SIDE
+        top = max((cell.h for cell in self.hazards), default=0)
+        fills = []
+        for _, shape, piece_x, piece_y, piece_h, _, clear, solid, footing in self.pieces.values():
+            if not solid or shape.kind is Kind.FIGURE:
+                continue
+            material = LADDER if shape.kind is Kind.LADDER else SOLID if clear else OPAQUE
+            for x, y, h, width, depth, height in shape.boxes:
+                x, y, h = x + piece_x - west, y + piece_y - south, h + piece_h
+                if x + width > 0 and y + depth > 0:
+                    fills.append((material, footing, x, x + width, y, y + depth, h, h + height))
+                    top = h + height if h + height > top else top
+
+        layers = np.zeros((LAYERS, SIDE, SIDE, top // 8 * 8 + 8), np.bool_)
+        for material, footing, x, east, y, north, h, above in fills:
+            across, along = slice(x if x > 0 else 0, east), slice(y if y > 0 else 0, north)
+            layers[material, across, along, h:above] = True
+            if not footing and material != LADDER:
+                layers[BARE, across, along, above] = True
+        layers[SOLID] |= layers[OPAQUE]
+        if layers[LADDER].any():
+            _hang_ladders(layers[LADDER], layers[SOLID])
+        for (x, y, h), water in self.hazards.items():
+            layers[BARE, x - west, y - south, h] = True
+            layers[WATER, x - west, y - south, h] = water
+        return layers
+
+
+def _hang_ladders(ladder: NDArray[np.bool_], solid: NDArray[np.bool_]) -> None:
+    """M5: the free cells beneath a ladder are ladder cells too, down to the next surface."""
+    for x, y, h in np.argwhere(ladder[..., 1:] & ~ladder[..., :-1]).tolist():
+        below = np.flatnonzero(solid[x, y, : h + 1])
+        ladder[x, y, below[-1] + 1 if len(below) else 0 : h + 1] = True
