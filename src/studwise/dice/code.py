@@ -85,7 +85,7 @@ class DieCode:
             as_code,
             json_schema_input_schema=core_schema.str_schema(),
             serialization=core_schema.plain_serializer_function_ser_schema(
-                str, return_schema=core_schema.str_schema()
+                cls.__str__, return_schema=core_schema.str_schema()
             ),
         )
 

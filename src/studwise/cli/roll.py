@@ -1,0 +1,65 @@
+"""`studwise roll`."""
+
+from typing import Annotated
+
+import typer
+
+from studwise.cli.terminal import JsonFlag, say, say_json
+from studwise.dice.code import DieCode
+from studwise.dice.roll import Dice, Throw, Wild
+from studwise.errors import Refused
+
+CodeWords = Annotated[list[str], typer.Argument(metavar="CODE", help="A die code, such as 4D+2.")]
+WildOption = Annotated[Wild, typer.Option(case_sensitive=False, help="What a 1 on the Wild Die does.")]
+
+
+def run(
+    code: CodeWords,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same roll.")] = None,
+    wild: WildOption = Wild.COMPLICATION,
+    as_json: JsonFlag = False,
+) -> None:
+    """Roll a die code. One die is wild: its 6 is added and rolled again.
+
+    \b
+    Example:
+      studwise roll 4D+2
+    """
+    rolled = rollable(code)
+    throw = Dice(seed).throw(rolled, wild)
+    if not as_json:
+        say(f"{rolled}: {_sum(throw, rolled.pips)} = {throw.total}", *_remarks(throw))
+        return
+    say_json(
+        {
+            "code": str(rolled),
+            "total": throw.total,
+            "dice": throw.faces,
+            "wild": throw.wild,
+            "pips": rolled.pips,
+            "complication": throw.complication,
+            "cancelled": throw.cancelled,
+        }
+    )
+
+
+def rollable(words: list[str]) -> DieCode:
+    """The code to roll; the shell splits an unquoted `4D6 + 2` into three words."""
+    code = DieCode.parse(" ".join(words))
+    if code.dice < 1:
+        raise Refused(f"{code} has no dice to roll; it takes at least 1D", "D1")
+    return code
+
+
+def _sum(throw: Throw, pips: int) -> str:
+    wild = "wild " + "+".join(map(str, throw.wild))
+    faces = ", ".join([wild, *map(str, throw.plain)])
+    return f"[{faces}] {pips:+}" if pips else f"[{faces}]"
+
+
+def _remarks(throw: Throw) -> list[str]:
+    if throw.complication:
+        return ["The Wild Die is a 1: a complication!"]
+    if throw.dropped is not None:
+        return [f"The Wild Die is a 1: it and the {throw.plain[throw.dropped]} do not count."]
+    return ["The Wild Die is a 1: it does not count."] if throw.cancelled else []
