@@ -1,0 +1,76 @@
+"""Events that change one figure."""
+
+from studwise.board.pose import Pose
+from studwise.model.events.base import Event
+from studwise.model.figure import Figure, Orders, Turn
+from studwise.model.state import State
+from studwise.model.value import Id, replace, tagged, value
+
+
+@value
+class FigureEvent(Event):
+    figure: Id
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.change(state.figures[self.figure]))
+
+    def change(self, figure: Figure) -> Figure:
+        raise NotImplementedError
+
+
+@tagged
+class FigureSet(Event):
+    """A figure enters play, or is rewritten whole."""
+
+    figure: Figure
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure)
+
+
+@tagged
+class Moved(FigureEvent):
+    to: Pose | None
+
+    def change(self, figure: Figure) -> Figure:
+        return replace(figure, pose=self.to)
+
+
+@tagged
+class TurnUsed(FigureEvent):
+    turn: Turn
+
+    def change(self, figure: Figure) -> Figure:
+        return replace(figure, turn=self.turn)
+
+
+@tagged
+class PointsSpent(FigureEvent):
+    character_points: int = 0
+    fate_points: int = 0
+
+    def change(self, figure: Figure) -> Figure:
+        sheet = replace(
+            figure.sheet,
+            character_points=figure.sheet.character_points - self.character_points,
+            fate_points=figure.sheet.fate_points - self.fate_points,
+        )
+        return replace(figure, sheet=sheet)
+
+
+@tagged
+class Augmented(FigureEvent):
+    """A prepared bonus (F2); 0 once it is used or has lapsed."""
+
+    bonus: int
+
+    def change(self, figure: Figure) -> Figure:
+        return replace(figure, augment=self.bonus)
+
+
+@tagged
+class OrdersGiven(FigureEvent):
+    orders: Orders
+
+    def change(self, figure: Figure) -> Figure:
+        return replace(figure, orders=self.orders)

@@ -1,0 +1,103 @@
+"""A character or a device in play."""
+
+from typing import Annotated, Any, Literal
+
+from studwise.board.pose import Pose
+from studwise.model.device import Device
+from studwise.model.sheet import Sheet
+from studwise.model.value import Count, Id, Name, Prose, value
+
+HEROES = "heroes"
+"""The players' side."""
+
+Temperament = Literal["guard", "brute", "shooter", "builder", "coward"]
+Out = Literal["knocked_apart", "wrecked", "smashed", "fallen"]
+
+
+@value
+class Orders:
+    """Standing orders: which questions a figure's player wants to be asked."""
+
+    offer_points: bool = False
+    """After a failed roll that Character Points could save (D6)."""
+    ask_defence: bool = False
+    real_dice: bool = False
+
+
+@value
+class Turn:
+    """What a figure has used since its turn began."""
+
+    spent: int = 0
+    """Move used. It starts above 0 when an earlier turn left a shortfall (M8)."""
+    extra_move: int = 0
+    stopped: bool = False
+    """Its movement is over."""
+    actions: int = 0
+    declared: int = 1
+    """How many actions it said that it would take (D5)."""
+    force_dice: int = 0
+    """Put to Reduce Range (F1)."""
+
+
+FRESH_TURN = Turn()
+
+
+@value
+class Figure:
+    id: Id
+    sheet: Sheet
+    side: Name = HEROES
+    pose: Pose | None = None
+    """None in a scene without a board."""
+    damage: Count = 0
+    smash_damage: Count = 0
+    stunned_until: int = 0
+    """The last round in which it is Stunned (A5)."""
+    held: bool = False
+    out: Out | None = None
+    hidden: bool = False
+    """Unknown to other sides, by the GM's word or its own Sneak (A6), until it is found."""
+    mysterious: bool = False
+    """Players see neither its dice nor their odds against it (V1)."""
+    formation: Id | None = None
+    augment: int = 0
+    """A prepared bonus for its next roll (F2)."""
+    turn: Turn = FRESH_TURN
+    orders: Orders = Orders()
+    temperament: Temperament = "brute"
+    bot: bool = False
+    """It plays itself."""
+    device: Device | None = None
+    aboard: Id | None = None
+    note: Prose = ""
+    """The GM's."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def body_left(self) -> int:
+        return max(0, self.sheet.body_points - self.damage)
+
+
+def id_of(who: "Figure | str") -> str:
+    return who if isinstance(who, str) else who.id
+
+
+class _ById:
+    @staticmethod
+    def __get_pydantic_core_schema__(source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.str_schema(
+            max_length=100,
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                id_of, return_schema=core_schema.str_schema()
+            ),
+        )
+
+
+Who = Annotated[Figure | str, _ById]
+"""A figure or its id. Only the id is stored or sent."""

@@ -1,0 +1,99 @@
+"""A place to play: a board, if there is one, and what the GM has marked on it."""
+
+from collections.abc import Collection
+from dataclasses import field
+from typing import Literal
+
+from studwise.board.board import Board
+from studwise.board.pose import Cell, Pose
+from studwise.dice.code import DieCode
+from studwise.model.pieces import PackedBoard
+from studwise.model.sheet import Gear
+from studwise.model.value import Count, Id, Name, Prose, value
+
+HazardKind = Literal["abyss", "lava", "water", "trap", "difficult"]
+NO_FOOTING: tuple[HazardKind, ...] = ("abyss", "lava", "water")
+FixtureKind = Literal["door", "prop", "switch", "machine", "loot"]
+
+
+@value
+class Hazard:
+    """Surfaces that the GM has painted (G3, M7)."""
+
+    id: Id
+    kind: HazardKind
+    cells: frozenset[Cell]
+    name: str = ""
+    damage: Count = 0
+    effect: Literal["none", "held", "out"] = "none"
+    difficulty: Count = 10
+    """To swim, cross, find or disarm it."""
+    hidden: bool = False
+
+
+def painted(board: Board, hazards: Collection[Hazard]) -> Board:
+    """The board with no footing on just these hazards."""
+    return board.with_hazards(
+        (cell for hazard in hazards if hazard.kind in NO_FOOTING for cell in hazard.cells),
+        (cell for hazard in hazards if hazard.kind == "water" for cell in hazard.cells),
+    )
+
+
+@value
+class Fixture:
+    """Pieces of the board that are one thing to the rules: a door, a crate, a lever, a chest."""
+
+    id: Id
+    kind: FixtureKind
+    name: Name
+    pieces: tuple[int, ...] = ()
+    open: bool = False
+    """A door that stands open, a switch that is thrown, a machine that runs, a chest that was emptied."""
+    locked: bool = False
+    difficulty: Count = 10
+    """To unlock, work, shove or find it (A6)."""
+    works: tuple[Id, ...] = ()
+    """The doors that a switch or a machine opens, and the traps that it turns off."""
+    shovable: bool = False
+    body_points: Count = 6
+    build: DieCode = field(default=DieCode(1))
+    """Its Damage Resistance (A4)."""
+    damage: Count = 0
+    smash_damage: Count = 0
+    yields: Count = 8
+    yields_random: DieCode | None = None
+    special_piece: str = ""
+    loot: tuple[Gear, ...] = ()
+    hidden: bool = False
+    """It looks like plain scenery until it is found."""
+    note: Prose = ""
+
+
+@value
+class Link:
+    """A one-way link between teleport tiles, by their piece ids (T2)."""
+
+    tile: int
+    to: int
+    hidden: bool = True
+
+
+@value
+class Scene:
+    id: Id
+    name: Name
+    board: PackedBoard | None = None
+    """None when the group plays with real bricks."""
+    seen: PackedBoard | None = None
+    """What the heroes have seen of an explored scene; None in an open one (V2)."""
+    custom_parts: dict[str, str] = field(default_factory=dict)
+    hazards: dict[Id, Hazard] = field(default_factory=dict)
+    fixtures: dict[Id, Fixture] = field(default_factory=dict)
+    links: dict[int, Link] = field(default_factory=dict)
+    """By the tile that each leaves from."""
+    smashable: dict[int, bool] = field(default_factory=dict)
+    """The GM's word on single pieces, over the defaults of S4."""
+    starts: tuple[Pose, ...] = ()
+    """Where heroes arrive."""
+    read_aloud: Prose = ""
+    note: Prose = ""

@@ -1,0 +1,142 @@
+"""A setting: the names and numbers that the rules are played with.
+
+Rules know attributes and skills by key (`might`, `scuffle`); a setting gives each key its name.
+"""
+
+from dataclasses import field
+from typing import Annotated
+
+from annotated_types import Ge
+
+from studwise.dice.code import DieCode
+from studwise.dice.roll import Wild
+from studwise.model.sheet import NO_DICE, Gear, Sheet
+from studwise.model.value import Count, Id, Name, Prose, value
+
+Positive = Annotated[int, Ge(1)]
+
+
+@value
+class Attribute:
+    name: Name
+    about: Prose = ""
+    aliases: tuple[Name, ...] = ()
+    extranormal: bool = False
+    """May be 0D (C3)."""
+
+
+@value
+class Skill:
+    name: Name
+    attribute: Id
+    about: Prose = ""
+    opposed_by: Id | None = None
+    aliases: tuple[Name, ...] = ()
+
+
+@value
+class Spell:
+    """A teleport spell (T4, T5)."""
+
+    name: Name
+    distance: Positive
+    cost: Count
+    party: bool = False
+
+
+@value
+class DiceRules:
+    wild: Wild
+    difficulties: dict[Name, int]
+    actions: Positive
+    points_per_roll: Count
+    points_in_defence: Count
+
+
+@value
+class MoveRules:
+    base: Count
+    per_agility_die: Count
+    load_per_move: Positive
+    fall_damage_per_brick: Count
+    door: Count
+    crawl: Count
+
+
+@value
+class HeroRules:
+    """The budget of C3 and the prices of C4."""
+
+    attributes: DieCode
+    least_attribute: DieCode
+    most_attribute: DieCode
+    skills: DieCode
+    most_skill: DieCode
+    body_points: Count
+    character_points: Count
+    fate_points: Count
+    attribute_price: Positive
+    award: Count
+
+
+@value
+class Range:
+    """A band of A2."""
+
+    name: Name
+    studs: Count | None = None
+    """Where it ends; the last has no end."""
+    difficulty: int = 0
+    force_dice: Count = 0
+    """What a touch skill loses at this range (F1)."""
+
+
+@value
+class WoundRules:
+    """Percentages of Body Points left (A5). Stunned is at or under its figure; the others are under."""
+
+    stunned: Count
+    wounded: Count
+    severe: Count
+    incapacitated: Count
+
+
+@value
+class FightRules:
+    ranges: tuple[Range, ...]
+    """From touch outwards."""
+    out_of_sight_force_dice: Count
+    cover: tuple[int, int, int]
+    least_difficulty: int
+    sight: Positive
+    wounds: WoundRules
+
+
+@value
+class Setting:
+    name: Name
+    attributes: dict[Id, Attribute]
+    skills: dict[Id, Skill]
+    dice: DiceRules
+    movement: MoveRules
+    hero: HeroRules
+    fight: FightRules
+    teleports: bool = True
+    gear: dict[Id, Gear] = field(default_factory=dict)
+    spells: dict[Id, Spell] = field(default_factory=dict)
+    heroes: dict[Id, Sheet] = field(default_factory=dict)
+    foes: dict[Id, Sheet] = field(default_factory=dict)
+    """In a file, a sheet's gear may be given by its key in `gear`."""
+
+    def title(self, key: str) -> str:
+        """The name of a skill or an attribute."""
+        known = self.skills.get(key) or self.attributes.get(key)
+        return known.name if known else key
+
+    def code(self, sheet: Sheet, key: str) -> DieCode:
+        """A character's dice in a skill or an attribute. An untrained skill rolls its attribute (C1)."""
+        trained = sheet.skills.get(key)
+        if trained is not None:
+            return trained
+        skill = self.skills.get(key)
+        return sheet.attributes.get(skill.attribute if skill else key, NO_DICE)

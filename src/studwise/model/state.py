@@ -1,0 +1,67 @@
+"""The whole truth of a campaign at one moment."""
+
+from dataclasses import field
+
+from studwise.errors import Refused
+from studwise.model.commands import Command
+from studwise.model.figure import Figure, Who, id_of
+from studwise.model.rolls import Question, Reply, Roll
+from studwise.model.scene import Scene
+from studwise.model.setting import Setting
+from studwise.model.value import Id, Name, replace, value
+
+
+@value
+class Encounter:
+    """Initiative (A1)."""
+
+    order: tuple[Id, ...]
+    current: Id
+    round: int = 1
+
+
+@value
+class Unfinished:
+    """An action that waits for answers, with the steps that it has taken so far."""
+
+    command: Command
+    rolls: dict[str, Roll]
+    replies: dict[str, Reply]
+    questions: dict[str, Question]
+    """By the step that each holds up."""
+
+
+@value
+class Shelved:
+    """A scene that is not being played, with the figures that wait in it."""
+
+    scene: Scene
+    figures: dict[Id, Figure] = field(default_factory=dict)
+
+
+@value
+class State:
+    title: Name
+    setting: Setting
+    scene: Scene
+    figures: dict[Id, Figure] = field(default_factory=dict)
+    shelf: dict[Id, Shelved] = field(default_factory=dict)
+    stock: dict[Name, int] = field(default_factory=dict)
+    """Bricks, by side (S3)."""
+    encounter: Encounter | None = None
+    unfinished: tuple[Unfinished, ...] = ()
+    asked: dict[str, int] = field(default_factory=dict)
+    """Questions put so far, counted per figure so that their ids tell nothing of secret ones."""
+
+    def figure(self, who: Who) -> Figure:
+        try:
+            return self.figures[id_of(who)]
+        except KeyError:
+            raise Refused("There is no such figure here") from None
+
+    def with_figure(self, figure: Figure) -> "State":
+        return replace(self, figures={**self.figures, figure.id: figure})
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for action in self.unfinished for question in action.questions.values()]

@@ -1,0 +1,72 @@
+"""Frozen dataclasses that copy quickly, and that pydantic checks at the boundary."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
+
+from annotated_types import Interval, Len, MaxLen
+
+__all__ = ["Count", "Id", "Name", "Prose", "Tagged", "replace", "tagged", "value", "without"]
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+Id = Annotated[str, Len(1, 100)]
+Name = Annotated[str, Len(1, 80)]
+Prose = Annotated[str, MaxLen(10_000)]
+Count = Annotated[int, Interval(ge=0, le=100_000)]
+
+_CONFIG = {"extra": "forbid", "allow_inf_nan": False}
+
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+
+    def replace(original, /, **changes):
+        """`dataclasses.replace` without running `__init__` again, which is most of the cost of an event."""
+        copy = object.__new__(type(original))
+        copy.__dict__.update(original.__dict__, **changes)
+        return copy
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def value(cls: type[T]) -> type[T]:
+    setattr(cls, "__pydantic_config__", _CONFIG)  # noqa: B010
+    return dataclass(frozen=True)(cls)
+
+
+class Tagged:
+    """Each direct subclass heads a family, which pydantic reads as the union of its `@tagged` members."""
+
+    members: ClassVar[dict[str, type[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        if Tagged in cls.__bases__:
+            cls.members = {}
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        if Tagged not in cls.__bases__:
+            return handler(source)
+        from pydantic import Discriminator
+
+        return handler.generate_schema(Annotated[reduce(or_, cls.members.values()), Discriminator("type")])
+
+
+Member = TypeVar("Member", bound=Tagged)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def tagged(cls: type[Member]) -> type[Member]:
+    """A value whose JSON carries its class name as `type`."""
+    if cls.__name__ in cls.members:
+        raise TypeError(f"{cls.__name__} is defined twice")
+    cls.__annotations__["type"] = Literal[cls.__name__]
+    setattr(cls, "type", field(default=cls.__name__, kw_only=True, repr=False))  # noqa: B010
+    cls.members[cls.__name__] = value(cls)
+    return cls
+
+
+def without(items: dict[K, T], *keys: K) -> dict[K, T]:
+    return {key: item for key, item in items.items() if key not in keys}

@@ -1,0 +1,68 @@
+"""Who may move or act now, and what an action costs (A1, A5, D5, F2)."""
+
+from studwise.errors import Refused
+from studwise.model.commands import Action
+from studwise.model.commands.movement import Move
+from studwise.model.events.figures import TurnUsed
+from studwise.model.figure import Figure, Who
+from studwise.model.state import State
+from studwise.model.value import replace
+from studwise.rules.act import Act
+from studwise.rules.pools import Pool, pool
+from studwise.rules.related import helped
+from studwise.rules.wounds import Wound, wound
+
+
+def has_turn(state: State, figure: Figure) -> bool:
+    """Outside initiative everyone has."""
+    return state.encounter is None or state.encounter.current == figure.id
+
+
+def ready(act: Act, who: Who) -> Figure:
+    """The figure, provided that it is in play and it is its turn."""
+    figure = act.figure(who)
+    if figure.out:
+        raise Refused(f"{figure.name} is out of play", "A5")
+    if not has_turn(act.state, figure):
+        act.forbid(f"It is not {figure.name}'s turn", "A1")
+    return figure
+
+
+def actions_left(figure: Figure) -> int:
+    return max(0, figure.turn.declared - figure.turn.actions)
+
+
+def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
+    """Every action's rule begins here: walk up if asked to, then use one of the turn's actions."""
+    if action.approach:
+        act.do(Move(action.figure, action.approach))
+    figure = ready(act, action.figure)
+    if wound(act.state, figure) is Wound.INCAPACITATED:
+        act.forbid(f"{figure.name} is Incapacitated and can only crawl", "A5")
+    effort = act.effort = action.effort
+    if act.state.encounter is None:
+        return figure
+    turn = figure.turn
+    needed = 1 + effort.augment
+    declared = turn.declared
+    if turn.actions == 0:
+        declared = needed + effort.twice
+        most = 1 if figure.sheet.one_action else act.setting.dice.actions
+        if declared > most:
+            act.forbid(f"{figure.name} has at most {most} action{'s' * (most > 1)} a turn", "D5")
+    elif turn.actions + needed > declared:
+        act.forbid(f"{figure.name} has no action left: a second must be declared before the first", "D5")
+    stopped = turn.stopped or ends_movement
+    act.emit(TurnUsed(figure.id, replace(turn, actions=turn.actions + needed, declared=declared, stopped=stopped)))
+    return act.figure(figure)
+
+
+def action_pool(act: Act, figure: Figure, key: str) -> Pool:
+    """The dice for an action's main roll, after any Augment in the same turn."""
+    dice = pool(act.state, figure, key)
+    if not act.effort.augment:
+        return dice
+    force = pool(act.state, figure, "force").less("Reduce Range", figure.turn.force_dice)
+    if force.code().dice < 1:
+        raise Refused(f"{figure.name} has less than 1D of {force.skill} left to Augment with", "F2")
+    return helped(act, dice, [force], 0, why="Augment")

@@ -1,0 +1,189 @@
+"""Throwing a pool: real dice (D7), Character and Fate Points (D6) and Augment (F2, F3)."""
+
+from collections.abc import Iterable
+
+from studwise.dice.code import DieCode
+from studwise.dice.roll import Throw, check_typed, related_bonus
+from studwise.errors import Refused
+from studwise.model.commands import PLAIN
+from studwise.model.events.figures import Augmented, PointsSpent
+from studwise.model.events.table import Rolled
+from studwise.model.figure import Figure
+from studwise.model.rolls import Question, Reply, Roll
+from studwise.model.value import replace
+from studwise.rules.act import Act, Waiting
+from studwise.rules.pools import ONE_DIE, Pool, pool
+
+JUST_ROLL = Reply()
+WORTH_A_POINT = 6
+"""Points are offered only while each one left could make up its share of the gap without exploding."""
+
+
+class Foreseen(Exception):
+    """A forecast has come to its first roll."""
+
+    def __init__(self, chance: float | None = None, detail: str = "") -> None:
+        self.chance = chance
+        self.detail = detail
+
+
+def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
+    """Throw a pool, first asking whatever its figure's standing orders say."""
+    step = step or step_of(act, dice)
+    chosen = take_effort(act, dice)
+    if step in act.rolls:
+        return act.rolls[step]
+    if act.dice is None:
+        raise Foreseen
+    figure = dice.figure and act.figure(dice.figure)
+    if figure is None:
+        return _record(act, step, dice, dice.code(), act.dice.throw(dice.code(), act.setting.dice.wild))
+
+    asked = not figure.bot and not dice.secret
+    if asked and dice.reflexive and figure.orders.ask_defence and not step.endswith("/force"):
+        chosen = act.ask(f"{step}/spend", _before_a_reflex(act, figure, dice))
+    check_spending(act, figure, dice, chosen)
+    if chosen.augment:
+        force = roll(act, pool(act.state, figure, "force", "defence").less("reflexive", 1), f"{step}/force")
+        dice = dice.less("reflexive Augment", 1).plus("Augment", related_bonus(force.total, 0))
+        figure = act.figure(figure)
+    if prepared := prepared_augment(figure, dice):
+        dice = dice.plus("Augment", prepared)
+
+    code = dice.code(chosen.fate)
+    typed = asked and figure.orders.real_dice and code.dice > 0
+    throw = _typed_in(act, step, figure, dice.skill, code, chosen.points) if typed else None
+    if throw is None:
+        throw = act.dice.throw(code, act.setting.dice.wild)
+        for _ in range(chosen.points):
+            throw = act.dice.boost(throw)
+    if prepared:
+        act.keep(Augmented(figure.id, 0))
+    if chosen.points or chosen.fate:
+        act.keep(PointsSpent(figure.id, chosen.points, int(chosen.fate)))
+    return _record(act, step, dice, code, throw, chosen)
+
+
+def roll_all(act: Act, pools: Iterable[Pool]) -> list[Roll]:
+    """Throw several pools, with everyone's questions open at once."""
+    rolls: list[Roll] = []
+    questions: dict[str, Question] = {}
+    for dice in pools:
+        try:
+            rolls.append(roll(act, dice))
+        except Waiting as waiting:
+            questions |= waiting.questions
+    if questions:
+        raise Waiting(questions)
+    return rolls
+
+
+def boost(act: Act, step: str, dice: Pool, short_by: int) -> bool:
+    """Offer a Character Point after a roll that fell short (D6). True if one was spent."""
+    rolled = act.rolls[step]
+    if dice.figure is None or rolled.fate or rolled.secret:
+        return False
+    figure = act.figure(dice.figure)
+    key = f"{step}/boost/{rolled.points}"
+    if key not in act.replies:
+        left = min(figure.sheet.character_points, most_points(act, dice) - rolled.points)
+        if not figure.orders.offer_points or figure.bot or short_by > left * WORTH_A_POINT:
+            return False
+    text = f"{figure.name}'s {dice.skill} of {rolled.total} is {short_by} short. Spend a Character Point?"
+    reply = act.ask(key, Question("", figure.id, "boost", text, ONE_DIE, figure.orders.real_dice, points=1))
+    if not reply.yes and reply.total is None:
+        return False
+    check_spending(act, figure, dice, Reply(points=1))
+    assert act.dice is not None
+    if reply.total is None:
+        throw = act.dice.boost(rolled.throw)
+    else:
+        check_typed(DieCode(0), reply.total, extra_dice=1)
+        throw = Throw.typed_in(rolled.throw.total + reply.total)
+    act.rolls[step] = replace(rolled, throw=throw, points=rolled.points + 1)
+    act.keep(PointsSpent(figure.id, 1))
+    act.keep(Rolled(act.rolls[step], boosted=True))
+    return True
+
+
+def step_of(act: Act, dice: Pool) -> str:
+    return act.step(f"{dice.figure.id if dice.figure else dice.name}/{dice.skill}")
+
+
+def take_effort(act: Act, dice: Pool) -> Reply:
+    """The points that the player put into the action. They go to its first roll."""
+    if act.effort is PLAIN or dice.purpose != "action":
+        return JUST_ROLL
+    effort, act.effort = act.effort, PLAIN
+    return Reply(points=effort.points, fate=effort.fate)
+
+
+def prepared_augment(figure: Figure, dice: Pool) -> int:
+    return figure.augment if dice.purpose == "action" else 0
+
+
+def most_points(act: Act, dice: Pool) -> int:
+    return act.setting.dice.points_in_defence if dice.reflexive else act.setting.dice.points_per_roll
+
+
+def can_augment(act: Act, figure: Figure) -> bool:
+    """A reflexive Augment costs the Force a die, and must leave it one (F3, D1)."""
+    return act.setting.code(figure.sheet, "force").dice >= 2
+
+
+def check_spending(act: Act, figure: Figure, dice: Pool, chosen: Reply) -> None:
+    if chosen is JUST_ROLL:
+        return
+    if chosen.points and chosen.fate:
+        raise Refused("One roll cannot have both Character Points and a Fate Point", "D6")
+    if chosen.points > most_points(act, dice):
+        raise Refused(f"At most {most_points(act, dice)} Character Points go on this roll", "D6")
+    if chosen.points > figure.sheet.character_points:
+        raise Refused(f"{figure.name} has too few Character Points", "D6")
+    if chosen.fate and not figure.sheet.fate_points:
+        raise Refused(f"{figure.name} has no Fate Point", "D6")
+    if chosen.augment and not can_augment(act, figure):
+        raise Refused(f"A reflexive Augment needs 2D in {act.setting.title('force')}", "F3")
+
+
+def _before_a_reflex(act: Act, figure: Figure, dice: Pool) -> Question:
+    verb = "defends" if dice.purpose == "defence" else "resists"
+    return Question(
+        "",
+        figure.id,
+        "roll",
+        f"{figure.name} {verb} with {dice.skill} {dice.code()}",
+        dice.code(),
+        points=min(figure.sheet.character_points, most_points(act, dice)),
+        fate=figure.sheet.fate_points > 0,
+        augment=can_augment(act, figure),
+    )
+
+
+def _typed_in(act: Act, step: str, figure: Figure, skill: str, code: DieCode, points: int) -> Throw | None:
+    """The total of real dice, or None if the player would rather have this roll made for them."""
+    extra = f" and {points} more Wild Dice" if points else ""
+    text = f"Roll {code}{extra} for {figure.name}'s {skill}"
+    total = act.ask(f"{step}/dice", Question("", figure.id, "roll", text, code, real_dice=True)).total
+    if total is None:
+        return None
+    check_typed(code, total, points, act.setting.dice.wild)
+    return Throw.typed_in(total)
+
+
+def _record(act: Act, step: str, dice: Pool, code: DieCode, throw: Throw, chosen: Reply = JUST_ROLL) -> Roll:
+    rolled = act.rolls[step] = Roll(
+        dice.figure.id if dice.figure else None,
+        dice.name,
+        dice.skill,
+        dice.purpose,
+        code,
+        throw,
+        dice.penalties,
+        dice.bonuses,
+        chosen.fate,
+        chosen.points,
+        dice.secret,
+    )
+    act.keep(Rolled(rolled))
+    return rolled
