@@ -1,12 +1,15 @@
-"""The `studwise` command. Each subcommand is a module with a `run` function, imported only when it is run."""
+"""The `studwise` command. Each subcommand is a module with a `run`, imported only when it is run.
+
+`run` is a function for Typer, except in `roll` and `odds`. Those are Click commands, because they
+answer in less time than Typer takes to load.
+"""
 
 import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
 
-import typer
+import click
 
 from studwise.cli.terminal import printable
 from studwise.errors import Malformed, Refused
@@ -34,14 +37,12 @@ def main() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and give its exit code. A user's mistake is one line on standard error, and 2."""
-    arguments = list(arguments) or ["--help"]
     try:
-        exit_code = _app(arguments[0])(arguments, prog_name="studwise", standalone_mode=False)
-    except typer.Abort:
+        exit_code = _dispatch(list(arguments) or ["--help"])
+    except (click.Abort, KeyboardInterrupt):
         return 130
-    except typer.TyperException as mistake:
-        command = f"studwise {arguments[0]}" if arguments[0] in COMMANDS else "studwise"
-        return _complain(f"{mistake.format_message()} (see {command} --help)")
+    except click.ClickException as mistake:
+        return _complain(f"{mistake.format_message()} (see studwise {arguments[0]} --help)")
     except (Malformed, Refused) as mistake:
         return _complain(str(mistake))
     except OSError as mistake:
@@ -50,46 +51,16 @@ def run(arguments: Sequence[str]) -> int:
     return exit_code if isinstance(exit_code, int) else 0
 
 
-def _app(wanted: str) -> typer.Typer:
-    app = typer.Typer(
-        add_completion=False,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["--help", "-h"]},
-    )
-    app.callback()(_studwise)
-    if wanted in COMMANDS:
-        app.command(wanted)(import_module(f"studwise.cli.{wanted}").run)
-    else:
-        for name, summary in COMMANDS.items():
-            app.command(name, help=summary)(_name_it_first)
-    return app
+def _dispatch(arguments: list[str]) -> object:
+    name = arguments[0]
+    command = import_module(f"studwise.cli.{name}").run if name in COMMANDS else None
+    if isinstance(command, click.Command):
+        return command.main(
+            arguments[1:], f"studwise {name}", standalone_mode=False, help_option_names=["--help", "-h"]
+        )
+    from studwise.cli.typed import run_typed
 
-
-def _name_it_first() -> None:
-    raise Malformed("the command comes first, as in: studwise roll 4D")
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"studwise {version('studwise')}")
-        raise typer.Exit
-
-
-def _studwise(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """A tabletop for role-playing games played with building bricks.
-
-    \b
-    Example:
-      studwise play
-      studwise odds 4D+2 --vs 15
-    """
+    return run_typed(COMMANDS, arguments, command)
 
 
 def _complain(cause: str) -> int:

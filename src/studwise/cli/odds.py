@@ -2,12 +2,12 @@
 
 import math
 import re
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
-from studwise.cli.roll import CodeWords, WildOption, rollable
-from studwise.cli.terminal import JsonFlag, bar, say, say_json
+from studwise.cli.roll import code_argument, json_option, rollable, wild_option
+from studwise.cli.terminal import bar, say, say_json
 from studwise.dice.code import DieCode
 from studwise.dice.odds import Odds, odds, rolls_to_build, rolls_to_smash
 from studwise.dice.roll import Wild
@@ -27,16 +27,26 @@ CHART_WIDTH = 36
 Answer = tuple[dict[str, object], list[str]]
 
 
+@click.command()
+@code_argument
+@click.option("--vs", metavar="DIFFICULTY_OR_CODE", help="A difficulty (15, moderate) or an opposing code.")
+@click.option("--smash", metavar="CODE", help="The target's Damage Resistance.")
+@click.option("--body", type=click.IntRange(min=1), metavar="N", help="Its Body Points, with --smash.")
+@click.option("--build", metavar="DIFFICULTY", help="The device's difficulty.")
+@click.option("--pips", type=click.IntRange(min=1), metavar="N", help="Its cost in pips, with --build.")
+@click.option("--helper", multiple=True, metavar="CODE", help="A helper's Build; give it once for each.")
+@wild_option
+@json_option
 def run(
-    code: CodeWords,
-    vs: Annotated[str | None, typer.Option(help="A difficulty (15, moderate) or an opposing code.")] = None,
-    smash: Annotated[str | None, typer.Option(help="The target's Damage Resistance code.")] = None,
-    body: Annotated[int | None, typer.Option(min=1, help="Its Body Points, with --smash.")] = None,
-    build: Annotated[str | None, typer.Option(help="The device's difficulty.")] = None,
-    pips: Annotated[int | None, typer.Option(min=1, help="Its cost in pips, with --build.")] = None,
-    helper: Annotated[list[str] | None, typer.Option(help="A helper's Build code; repeat it.")] = None,
-    wild: WildOption = Wild.COMPLICATION,
-    as_json: JsonFlag = False,
+    code: Sequence[str],
+    vs: str | None,
+    smash: str | None,
+    body: int | None,
+    build: str | None,
+    pips: int | None,
+    helper: Sequence[str],
+    wild: Wild,
+    as_json: bool,
 ) -> None:
     """Work out the exact chance of a roll, or how many rolls a Smash or a Build takes.
 
@@ -57,7 +67,7 @@ def run(
     if smash is not None and body is not None:
         facts, lines = _smashing(rolled, DieCode.parse(smash), body, wild)
     elif build is not None and pips is not None:
-        facts, lines = _building(rolled, build, pips, helper or [], wild)
+        facts, lines = _building(rolled, build, pips, helper, wild)
     elif vs is not None:
         facts, lines = _against(rolled, vs, wild)
     elif as_json:
@@ -92,7 +102,7 @@ def _smashing(code: DieCode, resistance: DieCode, body: int, wild: Wild) -> Answ
     return _rolls(f"Smash {code} against {resistance} and {body} Body Points", rolls, chart)
 
 
-def _building(code: DieCode, against: str, pips: int, helpers: list[str], wild: Wild) -> Answer:
+def _building(code: DieCode, against: str, pips: int, helpers: Sequence[str], wild: Wild) -> Answer:
     difficulty = _difficulty(against)
     if difficulty is None:
         raise Malformed(f"--build takes a difficulty such as 10 or easy, not {against!r}")

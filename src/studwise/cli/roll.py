@@ -1,24 +1,30 @@
 """`studwise roll`."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
-from studwise.cli.terminal import JsonFlag, say, say_json
+from studwise.cli.terminal import say, say_json
 from studwise.dice.code import DieCode
 from studwise.dice.roll import Dice, Throw, Wild
 from studwise.errors import Refused
 
-CodeWords = Annotated[list[str], typer.Argument(metavar="CODE", help="A die code, such as 4D+2.")]
-WildOption = Annotated[Wild, typer.Option(case_sensitive=False, help="What a 1 on the Wild Die does.")]
+code_argument = click.argument("code", nargs=-1, required=True, metavar="CODE")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+wild_option = click.option(
+    "--wild",
+    type=click.Choice(Wild, case_sensitive=False),
+    default=Wild.COMPLICATION,
+    help="What a 1 on the Wild Die does; a complication unless told.",
+)
 
 
-def run(
-    code: CodeWords,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same roll.")] = None,
-    wild: WildOption = Wild.COMPLICATION,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@code_argument
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same roll.")
+@wild_option
+@json_option
+def run(code: Sequence[str], seed: int | None, wild: Wild, as_json: bool) -> None:
     """Roll a die code. One die is wild: its 6 is added and rolled again.
 
     \b
@@ -43,7 +49,7 @@ def run(
     )
 
 
-def rollable(words: list[str]) -> DieCode:
+def rollable(words: Sequence[str]) -> DieCode:
     """The code to roll; the shell splits an unquoted `4D6 + 2` into three words."""
     code = DieCode.parse(" ".join(words))
     if code.dice < 1:

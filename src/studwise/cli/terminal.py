@@ -3,11 +3,6 @@
 import json
 import sys
 from collections.abc import Mapping
-from typing import Annotated
-
-import typer
-
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 _CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
 _SPELT_OUT = {code: ascii(chr(code))[1:-1] for code in _CONTROLS}
@@ -35,3 +30,11 @@ def bar(share: float, width: int) -> str:
     """A chart's bar, `share` of `width` long."""
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     return ("█" if unicode else "#") * round(share * width)
+
+
+def __getattr__(name: str) -> object:
+    if name != "JsonFlag":
+        raise AttributeError(name)
+    from studwise.cli.options import JsonFlag
+
+    return JsonFlag
