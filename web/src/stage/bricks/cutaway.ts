@@ -1,0 +1,38 @@
+/** Chooses the roofs and upper floors to lift off, as one would from a real model. */
+import { Box3, Ray, type Vector3 } from "three";
+import { PLATE, TALL, UP } from "../space";
+import type { Grid, Placed } from "./grid";
+
+/** Walls up to this far above a figure's head stay, so that their height can be judged. */
+const WALLS_STAY = 9 * PLATE;
+/** How far from the figure, in studs, a roof is followed. */
+const REACH = 40;
+
+/** Everything from `level` up that hangs together with the seeds. */
+function connected(grid: Grid, seeds: Placed[], level: number, around: Vector3): Set<Placed> {
+  const found = new Set(seeds);
+  const near = new Box3();
+  for (const placed of found) {
+    for (const other of grid.touching(near.copy(placed.bounds).expandByScalar(0.15))) {
+      if (other.bounds.min.z < level) continue;
+      const { x, y } = other.bounds.min;
+      if (Math.max(Math.abs(x - around.x), Math.abs(y - around.y)) < REACH) found.add(other);
+    }
+  }
+  return found;
+}
+
+/** What is over a figure that stands at `feet`, or towers between it and the eye. */
+export function hiding(grid: Grid, feet: Vector3, eye: Vector3): Set<Placed> {
+  const level = feet.z + TALL * PLATE - 0.05;
+  const chest = feet.clone().addScaledVector(UP, 2.5);
+  const firstAbove = (direction: Vector3, height: number) =>
+    grid.cast(new Ray(chest, direction), (placed) => placed.bounds.min.z >= height)?.placed;
+  const toEye = eye.clone().sub(chest).normalize();
+  // A beam or an arch overhead stays, unless something is really in the way.
+  const roofed = firstAbove(UP, level);
+  const blocker = firstAbove(toEye, roofed ? level : level + WALLS_STAY);
+  if (!blocker) return new Set();
+  if (roofed) return connected(grid, [blocker, roofed], level, feet);
+  return connected(grid, [blocker], level + WALLS_STAY, feet);
+}

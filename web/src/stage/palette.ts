@@ -1,0 +1,37 @@
+import { Color } from "three";
+import type { Colour, Meshes } from "./types";
+
+export interface Paint {
+  colour: Color;
+  clear: boolean;
+}
+
+/** The LDraw code of "whatever colour the piece has". */
+export const INHERITED = 16;
+const FIRST_DIRECT = 0x2000000;
+const UNKNOWN: Paint = { colour: new Color("#9aa0a6"), clear: false };
+/** True black would show no shape, and pure white no highlight. */
+const DARKEST = new Color(0.008, 0.009, 0.012);
+const paints = new Map<Colour, Paint>();
+
+function plasticColour(css: string | number): Color {
+  return new Color(css).multiplyScalar(0.92).add(DARKEST);
+}
+
+export function learnColours(colours: Meshes["colours"]): void {
+  for (const [code, [css, opacity]] of Object.entries(colours)) {
+    paints.set(Number(code), { colour: plasticColour(css), clear: opacity < 0.9 });
+  }
+}
+
+export function paint(colour: Colour): Paint {
+  const known = paints.get(colour);
+  if (known) return known;
+  if (typeof colour === "number" && colour < FIRST_DIRECT) return UNKNOWN;
+  const mixed = {
+    colour: plasticColour(typeof colour === "number" ? colour & 0xffffff : colour),
+    clear: false,
+  };
+  paints.set(colour, mixed);
+  return mixed;
+}

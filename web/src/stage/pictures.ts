@@ -1,0 +1,70 @@
+/** Still pictures of figures and models, as PNG data addresses. */
+import { Box3, MathUtils, type Object3D, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
+import { buildModel } from "./bricks/model";
+import { Parts } from "./bricks/parts";
+import { Puppet } from "./figures/puppet";
+import { discard } from "./kit";
+import { paint } from "./palette";
+import { UP } from "./space";
+import type { Look, Piece, StageOptions } from "./types";
+import { cornersOf, distanceToSee } from "./view/camera";
+import { Lights, makeRenderer } from "./view/room";
+
+const MOST_KEPT = 500;
+const BUST = new Box3(new Vector3(-1.15, -0.3, 2.9), new Vector3(1.15, 0.3, 5.45));
+const kept = new Map<string, string>();
+let studio: { renderer: WebGLRenderer; scene: Scene } | undefined;
+let parts: Parts | undefined;
+
+function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number): string {
+  studio ??= { renderer: makeRenderer(), scene: new Scene().add(new Lights()) };
+  const { renderer, scene } = studio;
+  const lens = new PerspectiveCamera(20);
+  const target = bounds.getCenter(new Vector3());
+  const spread = Math.tan(MathUtils.degToRad(lens.fov / 2)) * 0.97;
+  const distance = distanceToSee(cornersOf(bounds), target, back.normalize(), spread, spread);
+  Object.assign(lens, { near: distance / 4, far: distance * 2 }).updateProjectionMatrix();
+  lens.up.copy(UP);
+  lens.position.copy(target).addScaledVector(back, distance);
+  lens.lookAt(target);
+  renderer.setSize(size, size, false);
+  renderer.render(scene.add(subject), lens);
+  discard(subject);
+  return renderer.domElement.toDataURL();
+}
+
+function remembered(about: unknown, make: () => string): string {
+  const key = JSON.stringify(about);
+  const picture = kept.get(key) ?? make();
+  if (kept.size >= MOST_KEPT) kept.clear();
+  kept.set(key, picture);
+  return picture;
+}
+
+/** Head and shoulders, or with `full` the whole figure. */
+export function portrait(look: Look, { size = 128, full = false } = {}): string {
+  return remembered([look, size, full, paint(look.torso)], () => {
+    const puppet = new Puppet(look).rotateZ(Math.PI);
+    const bounds = full ? new Box3().setFromObject(puppet) : BUST;
+    return photograph(puppet, bounds, new Vector3(-0.32, -1, 0.16), size);
+  });
+}
+
+export async function picture(
+  pieces: readonly Piece[],
+  loadParts: StageOptions["loadParts"],
+  { size = 160 } = {},
+) {
+  parts ??= new Parts(loadParts);
+  await parts.load(pieces);
+  const fitted = parts.fit(pieces);
+  return remembered(
+    [pieces.map(({ shape, x, y, h, colour }) => [shape.part, shape.transform, x, y, h, colour]), size],
+    () => {
+      // Models face north, so they are turned to show their fronts.
+      const model = buildModel(fitted).rotateZ(Math.PI);
+      const bounds = new Box3().setFromObject(model);
+      return photograph(model, bounds.isEmpty() ? BUST : bounds, new Vector3(-0.85, -1, 0.8), size);
+    },
+  );
+}
