@@ -28,6 +28,12 @@ def keys_of(box: Box) -> Iterator[Key]:
             yield column, row
 
 
+def corner_rows(boxes: list[tuple[Box, int]]) -> NDArray[np.int64]:
+    """A row for each box: west, south, bottom, east, north, top, and the id of its piece."""
+    rows = [(x, y, h, x + width, y + depth, h + height, id) for (x, y, h, width, depth, height), id in boxes]
+    return np.array(rows, np.int64, order="F").reshape(-1, 7)
+
+
 class Chunk:
     """The pieces and hazards that touch one square, and its columns as bitmasks. Never changed."""
 
@@ -50,13 +56,7 @@ class Chunk:
 
     @cached_property
     def places(self) -> NDArray[np.int64]:
-        """A row for each box of each piece: west, south, bottom, east, north, top, and the piece's id."""
-        rows = [
-            (x, y, h, x + width, y + depth, h + height, piece.id)
-            for piece in self.pieces.values()
-            for x, y, h, width, depth, height in place_of(piece)
-        ]
-        return np.array(rows, np.int64, order="F").reshape(-1, 7)
+        return corner_rows([(box, piece.id) for piece in self.pieces.values() for box in place_of(piece)])
 
     def ids_in(self, box: Box) -> list[int]:
         places = self.places

@@ -1,7 +1,12 @@
 """Who is moving (G4, M11, B7), and who is in the way (M10)."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from itertools import repeat
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from studwise.board.pieces import Box
 from studwise.board.pose import AHEAD, TALL, Cell, Facing, Pose
@@ -60,3 +65,23 @@ def body(pose: Pose, gait: Gait = WALK) -> Box:
 
 def bodies(others: tuple[Pose | Box, ...]) -> list[Box]:
     return [other if isinstance(other, Box) else body(other) for other in others]
+
+
+def turned_round(pose: Pose, gait: Gait = WALK) -> Pose:
+    """The pose that faces the other way on the same studs."""
+    facing = FACINGS[QUARTERS[pose.facing] ^ 2]
+    before, after = footprint(gait, pose.facing), footprint(gait, facing)
+    return Pose(pose.x + before[0] - after[0], pose.y + before[1] - after[1], pose.h, facing)
+
+
+def poses_of(rows: NDArray[np.integer[Any]]) -> list[Pose]:
+    """Rows of x, y, h and quarter, as poses."""
+    xs, ys, hs, quarters = rows[:, :4].T.tolist()
+    fields = zip(xs, ys, hs, map(FACINGS.__getitem__, quarters), strict=True)
+    # Calling Pose itself would take three times as long, which a large reach notices.
+    return list(map(tuple.__new__, repeat(Pose), fields))
+
+
+def rows_of(poses: Iterable[Pose]) -> NDArray[np.int32]:
+    """Poses as rows of x, y, h and quarter."""
+    return np.array([(x, y, h, QUARTERS[facing]) for x, y, h, facing in poses], np.int32).reshape(-1, 4)

@@ -1,0 +1,119 @@
+"""Why a place cannot be reached, in plain words."""
+
+import numpy as np
+
+from studwise.board.board import Board
+from studwise.board.boxes import grown
+from studwise.board.chunk import BARE
+from studwise.board.gait import NOBODY, WALK, Crowd, Gait, body, rows_of
+from studwise.board.movement import footing, search, unhindered
+from studwise.board.pieces import Box, Kind
+from studwise.board.places import poses_on, room, surface_at
+from studwise.board.pose import BRICK, Cell, Pose
+from studwise.errors import Refused
+
+MOST_POSES = 1_000_000
+"""A search for a route gives up after this many poses: about 500 × 500 studs of floor."""
+DOORS_WITHIN = 32
+"""How far from a place, in studs, a closed door is suspected of cutting it off."""
+
+
+def why_not(
+    board: Board, start: Pose, cell: Cell | Pose, *, gait: Gait = WALK, crowd: Crowd = NOBODY
+) -> Refused:
+    """The first thing that keeps a mover from a surface, or from one pose."""
+    if not board.on_table(cell.x, cell.y):
+        return Refused("That is off the table", "G2")
+    spot = surface_at(board, Cell(*cell[:3]))
+    goals = poses_on(board, spot, gait=gait)
+    if isinstance(cell, Pose):
+        if not footing(board, cell, gait=gait):
+            return _no_footing(board, spot, gait) if not goals else _no_pose(board, cell, gait)
+        goals = [cell]
+    if not goals:
+        return _no_footing(board, spot, gait)
+    if not any(unhindered(board, goal, gait, crowd._replace(avoid=())) for goal in goals):
+        return Refused("Someone is already there", "M10")
+    if not any(unhindered(board, goal, gait, crowd) for goal in goals):
+        return Refused("There is a trap there", "M10")
+
+    def leads_there(on: Board, among: Crowd) -> bool:
+        found = search(on, [start], goals, gait, among, most=MOST_POSES)
+        return bool(found.lookup(rows_of(goals)).max() >= 0)
+
+    open_ground = search(board, [start], goals, gait, NOBODY, most=MOST_POSES)
+    if open_ground.lookup(rows_of(goals)).max() >= 0:
+        if crowd.avoid and leads_there(board, crowd._replace(avoid=())):
+            return Refused("A trap is in the way", "M10")
+        if crowd.foes and not leads_there(board, crowd):
+            return Refused("A foe is in the way", "M10")
+        return Refused("That is too far for this turn", "M8")
+    if len(open_ground) >= MOST_POSES:
+        return Refused("No way there was found nearby: go part of the way first", "M10")
+
+    around = board.pieces_in(grown(Box(*spot, 1, 1, 1), DOORS_WITHIN, DOORS_WITHIN))
+    doors = [piece.id for piece in around if piece.shape.kind is Kind.DOOR and piece.solid]
+    if doors and leads_there(board.changed(remove=doors), NOBODY):
+        return Refused("A closed door is in the way", "M12")
+    studs = open_ground.surfaces()
+    gaps = np.abs(studs[:, :3] - np.array(spot)) @ (100, 100, 1)
+    return _first_obstacle(board, Cell(*studs[gaps.argmin(), :3].tolist()), spot, gait)
+
+
+def _no_pose(board: Board, pose: Pose, gait: Gait) -> Refused:
+    if not room(board, body(pose, gait)):
+        return Refused("There is no room to stand that way", "M1")
+    return Refused("Standing that way leaves a foot with nothing under it", "M1")
+
+
+def _no_footing(board: Board, spot: Cell, gait: Gait) -> Refused:
+    if spot in board.water and not gait.swims:
+        return Refused("Water gives no footing: swim, or bridge it", "G3")
+    if spot in board.hazards and spot not in board.water:
+        return Refused("There is nothing to stand on there: go round, or bridge it", "G3")
+    if board.column(spot.x, spot.y, BARE) >> spot.h & 1 and spot not in board.water:
+        return Refused("That piece will not bear any weight", "G5")
+    if not room(board, Box(*spot, 1, 1, gait.tall)):
+        return Refused(f"No headroom: it takes {_bricks(gait.tall)} to stand up", "M1")
+    return _too_narrow(gait)
+
+
+def _too_narrow(gait: Gait) -> Refused:
+    if gait.vehicle:
+        return Refused(f"Too narrow: this vehicle needs {gait.width} × {gait.depth} studs", "B7")
+    return Refused("Too narrow: it takes a way 2 studs wide to walk there", "M1")
+
+
+def _first_obstacle(board: Board, brink: Cell, goal: Cell, gait: Gait) -> Refused:
+    """What a mover meets on going straight to the goal from the nearest surface that it can reach."""
+    x, y, h = brink
+    while (x, y) != goal[:2]:
+        if abs(goal.x - x) >= abs(goal.y - y):
+            x += 1 if goal.x > x else -1
+        else:
+            y += 1 if goal.y > y else -1
+        ahead = goal if (x, y) == goal[:2] else surface_at(board, Cell(x, y, h))
+        if refusal := _too_steep(ahead.h - h, gait):
+            return refusal
+        if not poses_on(board, ahead, gait=gait):
+            return _no_footing(board, ahead, gait)
+        h = ahead.h
+    return _too_steep(goal.h - h, gait) or _too_narrow(gait)
+
+
+def _too_steep(rise: int, gait: Gait) -> Refused | None:
+    if gait.flies:
+        return Refused("There is no opening to fly through", "M11")
+    if gait.vehicle and abs(rise) > BRICK:
+        return Refused(f"A step of {_bricks(abs(rise))}: a vehicle climbs only 1 brick", "B7")
+    if rise >= 5 * BRICK:
+        return Refused(f"{_bricks(rise)} high: find a ladder", "M4")
+    if rise <= -5 * BRICK:
+        return Refused(f"{_bricks(-rise)} down: find a ladder, or jump", "M4")
+    return None
+
+
+def _bricks(plates: int) -> str:
+    if plates < 2 * BRICK and plates % BRICK:
+        return f"{plates} plates"
+    return "1 brick" if plates == BRICK else f"{plates // BRICK} bricks"

@@ -1,0 +1,144 @@
+"""What scenery is worth, how strong it is, and what it holds up (S3, S5, S6)."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import product
+from typing import NamedTuple
+
+from studwise.board.board import Board, fills
+from studwise.board.boxes import around, boxes_of, grown, overlap, place_of, studs_of
+from studwise.board.pieces import Box, Kind, Piece
+from studwise.board.pose import AHEAD, TALL, Cell, Facing, Pose
+
+STUDS_PER_BRICK = 4
+STACKED = Kind.BRICK, Kind.BASEPLATE, Kind.TILE, Kind.SQUARE_TILE
+
+
+class Section(NamedTuple):
+    box: Box
+    pieces: tuple[Piece, ...]
+    thick: frozenset[int]
+    """The ids of the pieces that only a machine can break."""
+
+
+def worth(piece: Piece) -> int:
+    """S3: a brick for every 4 studs of the footprint, rounded up."""
+    studs = {stud for box in place_of(piece) for stud in studs_of(box)}
+    return -(-len(studs) // STUDS_PER_BRICK)
+
+
+def thick(board: Board, piece: Piece) -> bool:
+    """S5: whether each cell of the piece lies in a solid 2 × 2 square at its height."""
+    boxes = boxes_of(piece)
+    if not boxes or not fills(piece):
+        return False
+    for box in boxes:
+        if box.width > 1 and box.depth > 1:
+            continue
+        cells = (1 << box.height) - 1 << box.h
+        for x, y in studs_of(box):
+            squared = 0
+            for east, north in product((x - 1, x + 1), (y - 1, y + 1)):
+                squared |= board.column(east, y) & board.column(x, north) & board.column(east, north)
+            if cells & ~squared:
+                return False
+    return True
+
+
+def facing_to(pose: Pose, cell: Cell) -> Facing:
+    """The way that a blow from a figure travels to a cell."""
+    east, north = cell.x + 0.5 - pose.centre[0], cell.y + 0.5 - pose.centre[1]
+    ways = sorted(Facing, key=lambda facing: facing != pose.facing)
+    return max(ways, key=lambda facing: AHEAD[facing][0] * east + AHEAD[facing][1] * north)
+
+
+def section(board: Board, cell: Cell, facing: Facing, floor: int | None = None) -> Section:
+    """S6: the pieces that cross a doorway through the cell, which stands on the floor if that is near."""
+    dx, dy = AHEAD[facing]
+    if floor is None:
+        floor = board.floor(Cell(cell.x - dx, cell.y - dy, cell.h))
+    bottom = min(max(floor, cell.h - TALL + 1), cell.h)
+    # The opening takes in the stud to the right, unless the wall ends there.
+    right, left = Cell(cell.x + dy, cell.y - dx, cell.h), Cell(cell.x - dy, cell.y + dx, cell.h)
+    beside = left if board.solid(left) and not board.solid(right) else right
+    box = around(
+        [Box(cell.x, cell.y, bottom, 1, 1, TALL), Box(beside.x + dx, beside.y + dy, bottom, 1, 1, 1)]
+    )
+    pieces = tuple(piece for piece in board.pieces_in(box) if piece.shape.kind is not Kind.FIGURE)
+    return Section(box, pieces, frozenset(piece.id for piece in pieces if thick(board, piece)))
+
+
+def collapse(board: Board, lost: Iterable[int]) -> list[Piece]:
+    """S6: the further pieces that a loss cuts off from the ground. The board still has the lost ones."""
+    gone = {id for id in lost if id in board.pieces}
+    joints = _Joints(board)
+    before, after = _Grounding(joints, set()), _Grounding(joints, gone)
+    fallen: dict[int, Piece] = {}
+    loose = [board.pieces[id] for id in gone]
+    while loose:
+        for piece in joints.touching(loose.pop()):
+            if piece.id in gone or piece.id in fallen or after.holds(piece):
+                continue
+            if before.holds(piece):
+                fallen[piece.id] = piece
+                loose.append(piece)
+    return sorted(fallen.values())
+
+
+class _Joints:
+    """Which pieces touch, and which of those hold."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._touching: dict[int, list[Piece]] = {}
+
+    def touching(self, piece: Piece) -> list[Piece]:
+        if piece.id not in self._touching:
+            near = self._board.pieces_in(grown(around(place_of(piece)), 1, 1))
+            self._touching[piece.id] = [other for other in near if other.id != piece.id]
+        return self._touching[piece.id]
+
+    def holders(self, piece: Piece) -> Iterator[Piece]:
+        """Studs hold above and below. What is clipped on, hinged or turned on its side holds sideways too."""
+        boxes = place_of(piece)
+        grips = [box._replace(h=box.h - 1, height=box.height + 2) for box in boxes]
+        if not _stacked(piece):
+            grips += [box._replace(x=box.x - 1, width=box.width + 2) for box in boxes]
+            grips += [box._replace(y=box.y - 1, depth=box.depth + 2) for box in boxes]
+        for other in self.touching(piece):
+            bears = fills(other) or not fills(piece)
+            if bears and any(overlap(grip, box) for box in place_of(other) for grip in grips):
+                yield other
+
+
+def _stacked(piece: Piece) -> bool:
+    """Whether a piece is an ordinary one with its studs up."""
+    across, _, along = piece.shape.transform[8:11]
+    return piece.shape.kind in STACKED and bool(piece.shape.boxes) and abs(across) + abs(along) < 1e-3
+
+
+class _Grounding:
+    """Whether pieces are joined to the ground. It searches downward first, and remembers what it finds."""
+
+    def __init__(self, joints: _Joints, gone: set[int]) -> None:
+        self._joints = joints
+        self._known = dict.fromkeys(gone, False)
+
+    def holds(self, piece: Piece) -> bool:
+        if piece.id in self._known:
+            return self._known[piece.id]
+        leaning: dict[int, int | None] = {piece.id: None}
+        lowest = [(piece.h, piece)]
+        while lowest:
+            _, here = heappop(lowest)
+            if self._known.get(here.id) or min(box.h for box in place_of(here)) == 0:
+                link: int | None = here.id
+                while link is not None:
+                    self._known[link], link = True, leaning[link]
+                return True
+            for holder in self._joints.holders(here):
+                if holder.id not in leaning and self._known.get(holder.id) is not False:
+                    leaning[holder.id] = here.id
+                    heappush(lowest, (holder.h, holder))
+        self._known |= dict.fromkeys(leaning, False)
+        return False
