@@ -7,8 +7,9 @@ from studwise.game.chat import chat_line
 from studwise.game.history import History
 from studwise.game.journal import Entry, Journal, MemoryJournal
 from studwise.game.narration import gm_lines, player_lines
-from studwise.game.offers import offers, plan
+from studwise.game.offers import offers
 from studwise.game.permissions import check_permission
+from studwise.game.planning import plan
 from studwise.game.view import view
 from studwise.model.commands import PLAIN, Command, Effort, Target
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
@@ -21,7 +22,7 @@ from studwise.model.seat import GM, Seat
 from studwise.model.state import State
 from studwise.model.view import View
 from studwise.rules.decide import decide
-from studwise.rules.walking import reachable
+from studwise.rules.routing import reachable
 
 _TRAVELLED = {Undo: "undoes the last move", Redo: "redoes it", Rewind: "rewinds the game"}
 
@@ -48,8 +49,14 @@ class Game:
             head, redo = self._history.travel(command, seat)
             state = self._history.state_at(head)
             # Players are not told of an undo that they cannot see, such as that of a secret trap.
-            unseen = view(state, _ONLOOKER) == view(self.state, _ONLOOKER) and state.scene.board is self.state.scene.board
-            events = [Undone(head), Told(Line(f"{seat.name} {_TRAVELLED[type(command)]}.", secret=unseen and seat.role == "gm"))]
+            unseen = (
+                view(state, _ONLOOKER) == view(self.state, _ONLOOKER)
+                and state.scene.board is self.state.scene.board
+            )
+            events = [
+                Undone(head),
+                Told(Line(f"{seat.name} {_TRAVELLED[type(command)]}.", secret=unseen and seat.role == "gm")),
+            ]
         else:
             head, redo = number, ()
             events, state = decide(self.state, command, self.dice)

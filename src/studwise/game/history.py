@@ -1,10 +1,12 @@
 """Earlier states of a game, and who may go back to them."""
 
 from studwise.errors import Refused
-from studwise.game.journal import Journal
+from studwise.game.journal import Entry, Journal
 from studwise.model.commands.table import Redo, Rewind, Undo
+from studwise.model.figure import HEROES
 from studwise.model.seat import Seat
 from studwise.model.state import State
+from studwise.rules.knowledge import known
 
 RECENT_STATES = 64
 MOST_REDOS = 100
@@ -49,6 +51,10 @@ class History:
             raise Refused("You can undo only your own last move")
         if undone.number == 0:
             raise Refused("There is nothing to undo")
-        if seat.role != "gm" and undone.sealed:
+        if seat.role != "gm" and (undone.sealed or self._met_someone(undone)):
             raise Refused("After a roll or a discovery, only the GM can undo")
         return undone.parent, redo
+
+    def _met_someone(self, entry: Entry) -> bool:
+        before, after = (known(self.state_at(head), HEROES) for head in (entry.parent, entry.number))
+        return any(met.side != HEROES and met.id not in before.figures for met in after.figures.values())

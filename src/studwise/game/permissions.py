@@ -29,6 +29,15 @@ PERMISSIONS: dict[type[Command], May] = {
     table.Rewind: May.GM,
     movement.Move: May.OWNER,
     movement.Place: May.GM,
+    movement.StepOff: May.OWNER,
+    movement.FormUp: May.OWNER,
+    movement.March: May.OWNER,
+    movement.UseDoor: May.OWNER,
+    movement.Run: May.OWNER,
+    movement.Leap: May.OWNER,
+    movement.Grapple: May.OWNER,
+    movement.Teleport: May.OWNER,
+    movement.BreakFree: May.OWNER,
     turns.StartEncounter: May.GM,
     turns.EndEncounter: May.GM,
     turns.EndTurn: May.OWNER,
@@ -57,7 +66,11 @@ def check_permission(state: State, command: Command, seat: Seat) -> None:
     if seat.role == "spectator":
         raise Refused("You are watching: pick a hero to play")
     if may is May.OWNER and not _owns(state, command, seat):
-        raise Refused("That question is not yours, or no longer open" if isinstance(command, table.Answer) else "That figure is not yours")
+        raise Refused(
+            "That question is not yours, or no longer open"
+            if isinstance(command, table.Answer)
+            else "That figure is not yours"
+        )
 
 
 def _owns(state: State, command: Command, seat: Seat) -> bool:

@@ -9,6 +9,7 @@ from studwise.model.value import Count, Id, Name, Prose, value
 
 HEROES = "heroes"
 """The players' side."""
+FOES = "foes"
 
 Temperament = Literal["guard", "brute", "shooter", "builder", "coward"]
 Out = Literal["knocked_apart", "wrecked", "smashed", "fallen"]
@@ -31,6 +32,7 @@ class Turn:
     spent: int = 0
     """Move used. It starts above 0 when an earlier turn left a shortfall (M8)."""
     extra_move: int = 0
+    moved: bool = False
     stopped: bool = False
     """Its movement is over."""
     actions: int = 0
@@ -38,6 +40,8 @@ class Turn:
     """How many actions it said that it would take (D5)."""
     force_dice: int = 0
     """Put to Reduce Range (F1)."""
+    used_tile: bool = False
+    cast_spell: bool = False
 
 
 FRESH_TURN = Turn()
@@ -58,11 +62,19 @@ class Figure:
     out: Out | None = None
     hidden: bool = False
     """Unknown to other sides, by the GM's word or its own Sneak (A6), until it is found."""
+    watchers: tuple[Id, ...] | None = None
+    """Those whom its Sneak has fooled; None unless it is sneaking."""
+    searched: tuple[tuple[Id, Pose | None], ...] = ()
+    """The scenes and places that it has searched outside initiative (A6)."""
     mysterious: bool = False
     """Players see neither its dice nor their odds against it (V1)."""
     formation: Id | None = None
     augment: int = 0
     """A prepared bonus for its next roll (F2)."""
+    augment_round: int = 0
+    """The round in which that was prepared."""
+    augmented_in: Id | None = None
+    """The scene in which it last Augmented outside initiative."""
     turn: Turn = FRESH_TURN
     orders: Orders = Orders()
     temperament: Temperament = "brute"

@@ -7,7 +7,18 @@ from studwise.dice.roll import Throw
 from studwise.model.value import Id, value
 
 CueKind = Literal[
-    "walk", "fall", "teleport", "strike", "shot", "force", "harm", "clang", "burst", "collapse", "grab", "build"
+    "walk",
+    "fall",
+    "teleport",
+    "strike",
+    "shot",
+    "force",
+    "harm",
+    "clang",
+    "burst",
+    "collapse",
+    "grab",
+    "build",
 ]
 LineKind = Literal["event", "roll", "chat", "turn", "story", "hint", "gm"]
 

@@ -8,7 +8,7 @@ from studwise.dice.code import DieCode
 from studwise.dice.roll import Throw
 from studwise.model.value import Id, value
 
-Purpose = Literal["action", "damage", "defence", "resistance", "initiative"]
+Purpose = Literal["action", "damage", "defence", "resistance", "initiative", "recovery"]
 Points = Annotated[int, Interval(ge=0, le=20)]
 
 

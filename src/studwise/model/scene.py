@@ -8,7 +8,7 @@ from studwise.board.board import Board
 from studwise.board.pose import Cell, Pose
 from studwise.dice.code import DieCode
 from studwise.model.pieces import PackedBoard
-from studwise.model.sheet import Gear
+from studwise.model.sheet import Gear, Look
 from studwise.model.value import Count, Id, Name, Prose, value
 
 HazardKind = Literal["abyss", "lava", "water", "trap", "difficult"]
@@ -79,6 +79,14 @@ class Link:
 
 
 @value
+class Suggested:
+    """One of a model's own minifigures, which the GM may bring into play."""
+
+    pose: Pose
+    look: Look
+
+
+@value
 class Scene:
     id: Id
     name: Name
@@ -95,5 +103,8 @@ class Scene:
     """The GM's word on single pieces, over the defaults of S4."""
     starts: tuple[Pose, ...] = ()
     """Where heroes arrive."""
+    suggested_figures: dict[Id, Suggested] = field(default_factory=dict)
+    suggested_hazards: dict[Id, Hazard] = field(default_factory=dict)
+    """What looks like water or lava in an imported model."""
     read_aloud: Prose = ""
     note: Prose = ""

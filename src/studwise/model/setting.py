@@ -6,7 +6,7 @@ Rules know attributes and skills by key (`might`, `scuffle`); a setting gives ea
 from dataclasses import field
 from typing import Annotated
 
-from annotated_types import Ge
+from annotated_types import Ge, MinLen
 
 from studwise.dice.code import DieCode
 from studwise.dice.roll import Wild
@@ -61,6 +61,10 @@ class MoveRules:
     fall_damage_per_brick: Count
     door: Count
     crawl: Count
+    grapple: Count
+    leap_per_stud: Count
+    run_per_move: Positive
+    party_spell_studs: Count
 
 
 @value
@@ -75,6 +79,8 @@ class HeroRules:
     body_points: Count
     character_points: Count
     fate_points: Count
+    gear: Count
+    """How many things a new hero may carry."""
     attribute_price: Positive
     award: Count
 
@@ -103,12 +109,19 @@ class WoundRules:
 
 @value
 class FightRules:
-    ranges: tuple[Range, ...]
+    ranges: Annotated[tuple[Range, ...], MinLen(2)]
     """From touch outwards."""
     out_of_sight_force_dice: Count
     cover: tuple[int, int, int]
     least_difficulty: int
     sight: Positive
+    search: Positive
+    """How far a Search reaches, in studs (A6)."""
+    find_teleport: Count
+    help_difficulty: Count
+    """What a helper rolls against (D4)."""
+    shove: Positive
+    """How far a prop slides, in studs."""
     wounds: WoundRules
 
 

@@ -8,7 +8,7 @@ from studwise.model.figure import Figure, Who, id_of
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
-from studwise.model.value import Id, Name, replace, value
+from studwise.model.value import Id, Name, Prose, replace, value, without
 
 
 @value
@@ -52,6 +52,8 @@ class State:
     unfinished: tuple[Unfinished, ...] = ()
     asked: dict[str, int] = field(default_factory=dict)
     """Questions put so far, counted per figure so that their ids tell nothing of secret ones."""
+    blurb: Prose = ""
+    """What the scenario is about, in a line or two."""
 
     def figure(self, who: Who) -> Figure:
         try:
@@ -65,3 +67,16 @@ class State:
     @property
     def questions(self) -> list[Question]:
         return [question for action in self.unfinished for question in action.questions.values()]
+
+
+def backstage(state: State, scene: Id) -> State:
+    """The game as if another of its scenes were being played, by just the figures that wait there."""
+    if scene == state.scene.id:
+        return state
+    if scene not in state.shelf:
+        raise Refused("There is no such scene")
+    there = state.shelf[scene]
+    shelf = without(state.shelf, scene) | {state.scene.id: Shelved(state.scene, state.figures)}
+    return replace(
+        state, scene=there.scene, figures=there.figures, shelf=shelf, encounter=None, unfinished=()
+    )

@@ -23,6 +23,10 @@ class Waiting(Exception):
         self.questions = questions
 
 
+class Interrupted(Exception):
+    """What has happened so far stands, and the rest of the command is dropped."""
+
+
 class Act:
     """Gathers a rule's events, and applies each at once so that the rule reads its own results.
 

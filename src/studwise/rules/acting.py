@@ -1,13 +1,14 @@
 """Who may move or act now, and what an action costs (A1, A5, D5, F2)."""
 
 from studwise.errors import Refused
-from studwise.model.commands import Action
+from studwise.model.commands import Action, Errand
 from studwise.model.commands.movement import Move
+from studwise.model.events.characters import AugmentTaken
 from studwise.model.events.figures import TurnUsed
 from studwise.model.figure import Figure, Who
 from studwise.model.state import State
 from studwise.model.value import replace
-from studwise.rules.act import Act
+from studwise.rules.act import Act, Interrupted
 from studwise.rules.pools import Pool, pool
 from studwise.rules.related import helped
 from studwise.rules.wounds import Wound, wound
@@ -28,20 +29,29 @@ def ready(act: Act, who: Who) -> Figure:
     return figure
 
 
+def walk_up(act: Act, errand: Errand) -> Figure:
+    """The figure, ready, after the walk that the errand begins with."""
+    if errand.approach:
+        act.do(Move(errand.figure, errand.approach))
+        if act.figure(errand.figure).pose != errand.approach:
+            raise Interrupted
+    return ready(act, errand.figure)
+
+
 def actions_left(figure: Figure) -> int:
     return max(0, figure.turn.declared - figure.turn.actions)
 
 
 def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
     """Every action's rule begins here: walk up if asked to, then use one of the turn's actions."""
-    if action.approach:
-        act.do(Move(action.figure, action.approach))
-    figure = ready(act, action.figure)
+    figure = walk_up(act, action)
     if wound(act.state, figure) is Wound.INCAPACITATED:
         act.forbid(f"{figure.name} is Incapacitated and can only crawl", "A5")
     effort = act.effort = action.effort
     if act.state.encounter is None:
-        return figure
+        if effort.augment:
+            augment_once_a_scene(act, figure)
+        return act.figure(figure)
     turn = figure.turn
     needed = 1 + effort.augment
     declared = turn.declared
@@ -53,8 +63,24 @@ def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
     elif turn.actions + needed > declared:
         act.forbid(f"{figure.name} has no action left: a second must be declared before the first", "D5")
     stopped = turn.stopped or ends_movement
-    act.emit(TurnUsed(figure.id, replace(turn, actions=turn.actions + needed, declared=declared, stopped=stopped)))
+    act.emit(
+        TurnUsed(figure.id, replace(turn, actions=turn.actions + needed, declared=declared, stopped=stopped))
+    )
     return act.figure(figure)
+
+
+def augment_once_a_scene(act: Act, figure: Figure) -> None:
+    if figure.augmented_in == act.state.scene.id:
+        act.forbid(f"Outside a fight, {figure.name} can Augment once a scene", "F2")
+    act.emit(AugmentTaken(figure.id, 0, act.state.scene.id))
+
+
+def force_pool(act: Act, figure: Figure) -> Pool:
+    """The Force that is left to Augment with."""
+    force = pool(act.state, figure, "force").less("Reduce Range", figure.turn.force_dice)
+    if force.code().dice < 1:
+        raise Refused(f"{figure.name} has less than 1D of {force.skill} left to Augment with", "F2")
+    return force
 
 
 def action_pool(act: Act, figure: Figure, key: str) -> Pool:
@@ -62,7 +88,4 @@ def action_pool(act: Act, figure: Figure, key: str) -> Pool:
     dice = pool(act.state, figure, key)
     if not act.effort.augment:
         return dice
-    force = pool(act.state, figure, "force").less("Reduce Range", figure.turn.force_dice)
-    if force.code().dice < 1:
-        raise Refused(f"{figure.name} has less than 1D of {force.skill} left to Augment with", "F2")
-    return helped(act, dice, [force], 0, why="Augment")
+    return helped(act, dice, [force_pool(act, figure)], 0, why="Augment")

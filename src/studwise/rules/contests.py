@@ -53,15 +53,16 @@ def contest(
         raise _forecast(act, dice, against, modifiers, floor)
 
     step = step_of(act, dice)
+    their_step = step_of(act, against) if isinstance(against, Pool) else ""
     roll(act, dice, step)
-    their_step = ""
     if isinstance(against, Pool):
-        their_step = step_of(act, against)
         roll(act, against, their_step)
     while True:
         theirs = against if isinstance(against, int) else act.rolls[their_step]
         difficulty = (theirs if isinstance(theirs, int) else theirs.total) + margin
-        outcome = Outcome(act.rolls[step], theirs, modifiers, difficulty if floor is None else max(floor, difficulty))
+        outcome = Outcome(
+            act.rolls[step], theirs, modifiers, difficulty if floor is None else max(floor, difficulty)
+        )
         if not outcome.success:
             spent = boost(act, step, dice, -outcome.result_points)
         else:
@@ -84,10 +85,13 @@ def signed(terms: tuple[Term, ...]) -> str:
 
 
 def penalties(terms: tuple[Term, ...]) -> str:
-    return f" ({', '.join(f'{why} −{dice}D' for why, dice in terms)})" if terms else ""
+    parts = [f"{why} {'−' if dice > 0 else '+'}{abs(dice)}D" for why, dice in terms]
+    return f" ({', '.join(parts)})" if parts else ""
 
 
-def _forecast(act: Act, dice: Pool, against: Pool | int, modifiers: tuple[Term, ...], floor: int | None) -> Foreseen:
+def _forecast(
+    act: Act, dice: Pool, against: Pool | int, modifiers: tuple[Term, ...], floor: int | None
+) -> Foreseen:
     helps = act.foreseen_help
     chosen = take_effort(act, dice)
     if dice.figure:
@@ -101,5 +105,7 @@ def _forecast(act: Act, dice: Pool, against: Pool | int, modifiers: tuple[Term, 
         return Foreseen()
     else:
         theirs, shown = pool_odds(act.state, against), f"{against.skill} {against.code()}"
-    detail = f"{dice.skill} {dice.code(chosen.fate)}{penalties(dice.penalties)} against {shown}{signed(modifiers)}"
+    detail = (
+        f"{dice.skill} {dice.code(chosen.fate)}{penalties(dice.penalties)} against {shown}{signed(modifiers)}"
+    )
     return Foreseen(ours.beats(theirs, sum(term.amount for term in modifiers), floor), detail)

@@ -1,6 +1,7 @@
 """The pure core: a state and a command give events, or a refusal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import NamedTuple
@@ -16,13 +17,18 @@ from studwise.model.figure import id_of
 from studwise.model.rolls import Question
 from studwise.model.state import State, Unfinished
 from studwise.model.value import replace
-from studwise.rules.act import Act, Waiting
+from studwise.rules import turns
+from studwise.rules.act import Act, Interrupted, Waiting
 from studwise.rules.rolling import Foreseen
 
 for _module in iter_modules(studwise.rules.__path__):
     import_module(f"studwise.rules.{_module.name}")  # Each registers its rules.
 
-AFTERMATH: list[Callable[[Act, State], None]] = []
+AFTERMATH: list[Callable[[Act, State], None]] = [
+    turns.draw_in_newcomers,
+    turns.end_if_won,
+    turns.pass_if_out,
+]
 """What follows any finished command, in order. Each is given the act and the state before it."""
 
 
@@ -52,7 +58,7 @@ def forecast(state: State, command: Command) -> Forecast:
         Act(state, None).do(command)
     except Foreseen as foreseen:
         return Forecast(foreseen.chance, foreseen.detail)
-    except Waiting:
+    except (Waiting, Interrupted):
         pass
     return Forecast()
 
@@ -60,7 +66,8 @@ def forecast(state: State, command: Command) -> Forecast:
 def _carry_out(act: Act, command: Command) -> Decision:
     before, earlier = act.state, list(act.events)
     try:
-        act.do(command)
+        with suppress(Interrupted):
+            act.do(command)
         for follow in AFTERMATH:
             follow(act, before)
     except Waiting as waiting:

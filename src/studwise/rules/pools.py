@@ -47,7 +47,9 @@ class Pool(NamedTuple):
         return self._replace(bonuses=(*self.bonuses, Term(why, amount))) if amount else self
 
 
-def pool(state: State, figure: Figure, key: str, purpose: Purpose = "action", gear: DieCode = NO_DICE) -> Pool:
+def pool(
+    state: State, figure: Figure, key: str, purpose: Purpose = "action", gear: DieCode = NO_DICE
+) -> Pool:
     """A figure's dice in a skill or an attribute, with its gear's bonus and the penalties of D5."""
     for item in figure.sheet.gear:
         if key in item.bonus:

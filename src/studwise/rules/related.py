@@ -11,7 +11,12 @@ from studwise.rules.rolling import roll_all
 
 
 def helped(
-    act: Act, main: Pool, related: Sequence[Pool], difficulty: int, failure_subtracts: bool = True, why: str = ""
+    act: Act,
+    main: Pool,
+    related: Sequence[Pool],
+    difficulty: int,
+    failure_subtracts: bool = True,
+    why: str = "",
 ) -> Pool:
     """Roll each related pool, and give back the main one with what they add."""
     if act.dice is None:
@@ -21,5 +26,7 @@ def helped(
     rolls = roll_all(act, related)
     act.effort = effort
     for rolled in rolls:
-        main = main.plus(why or f"{rolled.name}'s help", related_bonus(rolled.total, difficulty, failure_subtracts))
+        main = main.plus(
+            why or f"{rolled.name}'s help", related_bonus(rolled.total, difficulty, failure_subtracts)
+        )
     return main

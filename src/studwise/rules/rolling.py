@@ -81,13 +81,14 @@ def roll_all(act: Act, pools: Iterable[Pool]) -> list[Roll]:
 def boost(act: Act, step: str, dice: Pool, short_by: int) -> bool:
     """Offer a Character Point after a roll that fell short (D6). True if one was spent."""
     rolled = act.rolls[step]
-    if dice.figure is None or rolled.fate or rolled.secret:
+    if dice.figure is None or rolled.fate or rolled.secret or dice.purpose == "damage":
         return False
     figure = act.figure(dice.figure)
     key = f"{step}/boost/{rolled.points}"
     if key not in act.replies:
         left = min(figure.sheet.character_points, most_points(act, dice) - rolled.points)
-        if not figure.orders.offer_points or figure.bot or short_by > left * WORTH_A_POINT:
+        wanted = figure.orders.offer_points and (figure.orders.ask_defence or not dice.reflexive)
+        if not wanted or figure.bot or short_by > left * WORTH_A_POINT:
             return False
     text = f"{figure.name}'s {dice.skill} of {rolled.total} is {short_by} short. Spend a Character Point?"
     reply = act.ask(key, Question("", figure.id, "boost", text, ONE_DIE, figure.orders.real_dice, points=1))
@@ -119,7 +120,7 @@ def take_effort(act: Act, dice: Pool) -> Reply:
 
 
 def prepared_augment(figure: Figure, dice: Pool) -> int:
-    return figure.augment if dice.purpose == "action" else 0
+    return figure.augment if dice.purpose == "action" and not dice.secret else 0
 
 
 def most_points(act: Act, dice: Pool) -> int:

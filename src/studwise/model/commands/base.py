@@ -45,10 +45,19 @@ PLAIN = Effort()
 
 
 @value
-class Action(Order):
+class Errand(Order):
+    """An order that needs the figure to be near something."""
+
+    _: KW_ONLY
+    approach: Pose | None = None
+    """Walk here first."""
+    afar: bool = False
+    """Use a touch skill from here, by Reduce Range (F1)."""
+
+
+@value
+class Action(Errand):
     """An order that takes one of the turn's actions."""
 
     _: KW_ONLY
     effort: Effort = PLAIN
-    approach: Pose | None = None
-    """Walk here first."""

@@ -1,12 +1,14 @@
 """Commands that pass time (A1)."""
 
 from studwise.model.commands.base import Command, Order
-from studwise.model.value import tagged
+from studwise.model.value import Id, tagged
 
 
 @tagged
 class StartEncounter(Command):
-    """Roll initiative."""
+    """Roll initiative. The heroes and the foes that they have met take part, and any `others`."""
+
+    others: tuple[Id, ...] = ()
 
 
 @tagged

@@ -33,7 +33,9 @@ class FixtureSet(SceneEvent):
     fixture: Fixture | None
 
     def change(self, scene: Scene) -> Scene:
-        fixtures = scene.fixtures | {self.id: self.fixture} if self.fixture else without(scene.fixtures, self.id)
+        fixtures = (
+            scene.fixtures | {self.id: self.fixture} if self.fixture else without(scene.fixtures, self.id)
+        )
         return replace(scene, fixtures=fixtures)
 
 

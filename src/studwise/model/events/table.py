@@ -26,6 +26,13 @@ class Rolled(Event):
 
 
 @tagged
+class Discovered(Event):
+    """Marks a command in which a secret came out."""
+
+    seals: ClassVar[bool] = True
+
+
+@tagged
 class Paused(Event):
     action: Unfinished
     asked: dict[str, int]

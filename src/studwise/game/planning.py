@@ -1,0 +1,58 @@
+"""A player points at a place: the way there, or why there is none."""
+
+from contextlib import suppress
+
+from studwise.board.falls import fall_to
+from studwise.board.movement import Route
+from studwise.board.pose import Cell, Facing, Pose
+from studwise.board.routes import route_to
+from studwise.errors import Refused
+from studwise.model.commands.movement import March, Move, Place, StepOff
+from studwise.model.figure import Figure
+from studwise.model.offers import Plan, Refusal
+from studwise.model.seat import Seat
+from studwise.model.state import State
+from studwise.rules.act import Act
+from studwise.rules.falling import fall_warning
+from studwise.rules.knowledge import known
+from studwise.rules.routing import Way, pose_on, route_of, way_of
+from studwise.rules.walking import free_to_move
+
+
+def plan(state: State, seat: Seat, figure: Figure, to: Cell, facing: Facing | None = None) -> Plan:
+    knowledge = known(state, figure.side)
+    try:
+        free_to_move(Act(knowledge, None), figure)
+        return _plan(knowledge, figure, way_of(knowledge, figure), to, facing)
+    except Refused as refusal:
+        anyway = _anyway(state, figure, to, facing) if seat.role == "gm" else None
+        return Plan(refusal=Refusal(refusal.reason, refusal.rule), anyway=anyway)
+
+
+def _plan(knowledge: State, figure: Figure, way: Way, to: Cell, facing: Facing | None) -> Plan:
+    board, start, gait, crowd, allowance = way
+    try:
+        return _walk(
+            figure, route_to(board, start, to, facing=facing, allowance=allowance, gait=gait, crowd=crowd)
+        )
+    except Refused:
+        if allowance is not None:
+            with suppress(Refused):  # One move may cost more than the allowance (M8).
+                far = route_to(board, start, to, facing=facing, gait=gait, crowd=crowd)
+                return _walk(figure, route_of(way, figure, far.end))
+        found = fall_to(board, start, to, allowance=allowance, gait=gait, crowd=crowd)
+        if found is None:
+            raise
+    walk, drop = found
+    command = StepOff(figure.id, approach=walk.end if walk.strides else None)
+    return Plan(command, (*walk.poses, drop.start, drop.end), walk.cost + 1, fall_warning(knowledge, drop))
+
+
+def _walk(figure: Figure, route: Route) -> Plan:
+    order = March if figure.formation else Move
+    return Plan(order(figure.id, route.end), tuple(route.poses), route.cost)
+
+
+def _anyway(state: State, figure: Figure, to: Cell, facing: Facing | None) -> Place:
+    facing = facing or (figure.pose.facing if figure.pose else Facing.N)
+    return Place(figure.id, pose_on(state, figure, to) or Pose(*to, facing))

@@ -1,0 +1,124 @@
+"""Each seat's view, built up from nothing."""
+
+from studwise.board.pose import Cell
+from studwise.board.teleports import top
+from studwise.game.permissions import answers, plays
+from studwise.model.figure import HEROES, Figure
+from studwise.model.scene import Fixture, Scene
+from studwise.model.seat import Seat
+from studwise.model.state import State
+from studwise.model.value import replace
+from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, Standing, View
+from studwise.rules import allowance
+from studwise.rules.acting import actions_left
+from studwise.rules.knowledge import known
+from studwise.rules.wounds import wound
+
+
+def knowledge_of(state: State, seat: Seat) -> State:
+    return state if seat.role == "gm" else known(state, HEROES)
+
+
+def view(state: State, seat: Seat) -> View:
+    gm = seat.role == "gm"
+    shown = knowledge_of(state, seat)
+    scene, encounter = shown.scene, shown.encounter
+    asked = [shown.figures.get(question.figure or "") for question in state.questions]
+    return View(
+        title=shown.title,
+        setting=shown.setting,
+        scene=_scene_view(scene),
+        scenes={scene.id: scene.name} | {id_: shelved.scene.name for id_, shelved in shown.shelf.items()},
+        figures={id_: _figure_view(shown, figure, seat) for id_, figure in shown.figures.items()},
+        hazards=scene.hazards,
+        fixtures=scene.fixtures
+        if gm
+        else {id_: _outside_of(fixture) for id_, fixture in scene.fixtures.items()},
+        links={
+            tile: LinkView(link, at, _tile(scene, link.to))
+            for tile, link in scene.links.items()
+            if (at := _tile(scene, tile))
+        },
+        stock=shown.stock,
+        encounter=encounter
+        and EncounterView(
+            encounter.order,
+            encounter.current if encounter.current in shown.figures else None,
+            encounter.round,
+        ),
+        questions={question.id: question for question in state.questions if answers(state, seat, question)},
+        waiting_for=tuple(dict.fromkeys(figure.name if figure else "the GM" for figure in asked)),
+    )
+
+
+def _scene_view(scene: Scene) -> SceneView:
+    table = scene.board.bounds if scene.board else None
+    bounds = table and (table.x, table.y, table.x + table.width, table.y + table.depth)
+    return SceneView(
+        scene.id, scene.name, bounds, scene.seen is not None, scene.read_aloud, scene.note, scene.starts
+    )
+
+
+def _tile(scene: Scene, id_: int) -> Cell | None:
+    piece = scene.board.pieces.get(id_) if scene.board else None
+    return top(piece) if piece else None
+
+
+def _outside_of(fixture: Fixture) -> Fixture:
+    """What can be told by looking: not what it holds, yields or works, nor the GM's note."""
+    return Fixture(
+        id=fixture.id,
+        kind=fixture.kind,
+        name=fixture.name,
+        pieces=fixture.pieces,
+        open=fixture.open,
+        locked=fixture.locked,
+        difficulty=fixture.difficulty,
+        shovable=fixture.shovable,
+        body_points=fixture.body_points,
+        build=fixture.build,
+        damage=fixture.damage,
+        smash_damage=fixture.smash_damage,
+        yields=0,
+    )
+
+
+def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
+    gm = seat.role == "gm"
+    conditions = (wound(state, figure).value, "Held" * figure.held, "Hidden" * figure.hidden)
+    return FigureView(
+        id=figure.id,
+        name=figure.name,
+        side=figure.side,
+        pose=figure.pose,
+        look=figure.sheet.look,
+        device=figure.device,
+        aboard=figure.aboard,
+        conditions=tuple(filter(None, conditions)),
+        out=figure.out,
+        hidden=figure.hidden,
+        smoking=figure.smash_damage > 0,
+        formation=figure.formation if gm or figure.side == HEROES else None,
+        bot=figure.bot,
+        standing=_standing(state, figure, gm or figure.side == HEROES)
+        if gm or not figure.mysterious
+        else None,
+        orders=figure.orders if plays(seat, figure) else None,
+        truth=figure if gm else None,
+    )
+
+
+def _standing(state: State, figure: Figure, with_notes: bool) -> Standing:
+    setting, sheet = state.setting, figure.sheet
+    return Standing(
+        sheet=sheet if with_notes else replace(sheet, notes=""),
+        codes={key: setting.code(sheet, key) for key in (*setting.attributes, *setting.skills)},
+        body_left=figure.body_left,
+        smash_damage=figure.smash_damage,
+        move=allowance.move(state, figure),
+        load=allowance.load(sheet),
+        capacity=allowance.capacity(setting, sheet),
+        move_left=allowance.move_left(state, figure),
+        actions_left=actions_left(figure) if state.encounter else None,
+        augment=figure.augment,
+    )

@@ -1,0 +1,54 @@
+"""Being near enough to touch something (A2)."""
+
+from studwise.board.boxes import around, boxes_of
+from studwise.board.pieces import Box
+from studwise.board.pose import Cell, Pose
+from studwise.board.sight import cover, distance
+from studwise.errors import Refused
+from studwise.model.figure import Figure
+from studwise.model.scene import Fixture, FixtureKind, Scene
+from studwise.model.setting import Setting
+from studwise.rules.act import Act
+
+Place = Pose | Cell | Box
+
+
+class TooFar(Refused):
+    """A refusal that walking closer would mend."""
+
+    def __init__(self, reason: str, rule: str | None, target: Place, studs: float) -> None:
+        super().__init__(reason, rule)
+        self.target = target
+        self.studs = studs
+
+
+def touch(setting: Setting) -> int:
+    return setting.fight.ranges[0].studs or 0
+
+
+def within_touch(act: Act, figure: Figure, target: Place | None, name: str, rule: str = "A2") -> None:
+    """Without a board, the people at the table have seen to it."""
+    if figure.pose is None or target is None or act.overruled:
+        return
+    studs = touch(act.setting)
+    if distance(figure.pose, target) > studs:
+        raise TooFar(f"{figure.name} is too far away to touch {name}", rule, target, studs)
+    if cover(act.board, figure.pose, target) == 4:
+        raise TooFar(f"Something is between {figure.name} and {name}", rule, target, studs)
+
+
+def fixture_box(scene: Scene, fixture: Fixture) -> Box | None:
+    pieces = scene.board.pieces if scene.board else {}
+    boxes = [box for id_ in fixture.pieces if id_ in pieces for box in boxes_of(pieces[id_])]
+    return around(boxes) if boxes else None
+
+
+def fixture_at(scene: Scene, target: str | Cell, kind: FixtureKind | None = None) -> Fixture | None:
+    """The fixture with that id, or with a piece in that cell."""
+    if isinstance(target, str):
+        found = scene.fixtures.get(target)
+    elif scene.board and (piece := scene.board.piece_at(target)):
+        found = next((fixture for fixture in scene.fixtures.values() if piece.id in fixture.pieces), None)
+    else:
+        return None
+    return found if found and kind in (None, found.kind) else None
