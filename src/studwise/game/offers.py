@@ -4,6 +4,7 @@ from itertools import islice
 
 import numpy as np
 
+from studwise.board.pieces import Box
 from studwise.board.pose import Cell, Pose
 from studwise.board.routes import route_near
 from studwise.board.sight import cover, distance, distances
@@ -54,16 +55,17 @@ def _with_effort(offer: Offer, effort: Effort) -> Offer:
 
 
 def _walking_up(knowledge: State, figure: Figure, offer: Offer, too_far: TooFar) -> Offer:
-    spot = isinstance(offer.command, Errand) and spot_near(knowledge, figure, too_far)
-    if not spot:
+    errand = offer.command
+    if not isinstance(errand, Errand) or not (spot := spot_near(knowledge, figure, too_far)):
         raise too_far
     note = ", ".join(filter(None, ("walks up first", offer.note)))
-    return replace(offer, command=replace(offer.command, approach=spot), note=note)  # type: ignore[call-arg]
+    return replace(offer, command=replace(errand, approach=spot), note=note)
 
 
 def spot_near(knowledge: State, figure: Figure, too_far: TooFar) -> Pose | None:
     """The cheapest pose that the figure can pay for from which the target can be touched."""
-    way, target = way_of(knowledge, figure), too_far.target
+    way = way_of(knowledge, figure)
+    target = Box(*too_far.target, 1, 1, 1) if isinstance(too_far.target, Cell) else too_far.target
     try:
         nearest = route_near(way.board, way.start, target, too_far.studs, gait=way.gait, crowd=way.crowd)
     except Refused:
@@ -75,7 +77,7 @@ def spot_near(knowledge: State, figure: Figure, too_far: TooFar) -> Pose | None:
     costs = way._replace(allowance=nearest.cost + DETOUR if way.allowance is None else way.allowance).costs()
     close = np.flatnonzero(distances(nearest.end, costs.poses) <= 3 * too_far.studs)
     for row in islice(close, MOST_SPOTS):
-        pose = costs.pose(row)
+        pose = costs.pose(int(row))
         if distance(pose, target) <= too_far.studs and cover(way.board, pose, target) < 4:
             return pose
     return None

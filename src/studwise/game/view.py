@@ -22,7 +22,7 @@ def knowledge_of(state: State, seat: Seat) -> State:
 def view(state: State, seat: Seat) -> View:
     gm = seat.role == "gm"
     shown = knowledge_of(state, seat)
-    scene, encounter = shown.scene, shown.encounter
+    scene = shown.scene
     asked = [shown.figures.get(question.figure or "") for question in state.questions]
     return View(
         title=shown.title,
@@ -40,12 +40,7 @@ def view(state: State, seat: Seat) -> View:
             if (at := _tile(scene, tile))
         },
         stock=shown.stock,
-        encounter=encounter
-        and EncounterView(
-            encounter.order,
-            encounter.current if encounter.current in shown.figures else None,
-            encounter.round,
-        ),
+        encounter=_encounter_view(shown),
         questions={question.id: question for question in state.questions if answers(state, seat, question)},
         waiting_for=tuple(dict.fromkeys(figure.name if figure else "the GM" for figure in asked)),
     )
@@ -56,6 +51,15 @@ def _scene_view(scene: Scene) -> SceneView:
     bounds = table and (table.x, table.y, table.x + table.width, table.y + table.depth)
     return SceneView(
         scene.id, scene.name, bounds, scene.seen is not None, scene.read_aloud, scene.note, scene.starts
+    )
+
+
+def _encounter_view(state: State) -> EncounterView | None:
+    if state.encounter is None:
+        return None
+    current = state.encounter.current
+    return EncounterView(
+        state.encounter.order, current if current in state.figures else None, state.encounter.round
     )
 
 

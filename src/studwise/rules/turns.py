@@ -96,12 +96,11 @@ def draw_in_newcomers(act: Act, before: State) -> None:
 def end_if_won(act: Act, before: State) -> None:
     """The fight ends by itself when the last of a side goes down and only one side stands."""
     state = act.state
-    if state.encounter and before.encounter and len(standing := _sides_standing(state)) < 2:
-        if len(_sides_standing(before)) > len(standing):
-            act.tell(
-                "The heroes win the fight!" if HEROES in standing else "The fight is over.", kind="story"
-            )
-            end_encounter(act, EndEncounter())
+    if state.encounter is None or len(standing := _sides_standing(state)) > 1:
+        return
+    if len(_sides_standing(before)) > len(standing):
+        act.tell("The heroes win the fight!" if HEROES in standing else "The fight is over.", kind="story")
+        end_encounter(act, EndEncounter())
 
 
 def pass_if_out(act: Act, before: State) -> None:
