@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import index
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,6 +54,8 @@ class Board:
         self.directory = directory
         """What kernels read: the table's edges and height, then each chunk's address and stride."""
         self.address: int = directory.ctypes.data
+        self.graphs: WeakValueDictionary[object, Any] = WeakValueDictionary()
+        """What searches have learnt about this board, by gait."""
         self._chunks = chunks
         self._checksum = checksum
 
@@ -211,8 +214,9 @@ class Board:
         checksum: int,
     ) -> "Board":
         chunks = self._chunks | {chunk.key: chunk for chunk in rebuilt}
-        same_table = extent == self.extent
+        same_table = extent[:5] == self.extent[:5]
         directory = self.directory.copy() if same_table else _directory(extent)
+        directory[4] = extent.height
         west, south, _, _, _, rows = directory[:6].tolist()
         for chunk in rebuilt if same_table else chunks.values():
             entry = HEADER + 2 * ((chunk.key[0] - west // SIDE) * rows + chunk.key[1] - south // SIDE)

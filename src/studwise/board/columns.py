@@ -7,13 +7,14 @@ Numba's cache does not notice edits here from the kernels' files: delete `__pyca
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+import numba.extending
 from llvmlite import ir
-from numba import cfunc, njit, types
-from numba.extending import intrinsic
 
 from studwise.board.board import HEADER
 from studwise.board.chunk import OPAQUE, SIDE
 
+# Numba's own annotations leave out the parts used here.
+njit, cfunc, types, intrinsic = cast(Any, (numba.njit, numba.cfunc, numba.types, numba.extending.intrinsic))
 Function = TypeVar("Function", bound=Callable[..., Any])
 WINDOW = 32
 """The plates read at a time. With a step that is no power of two, LLVM may want a division that it lacks."""
@@ -27,7 +28,7 @@ def kernel(signature: str) -> Callable[[Function], Function]:
 
 def callback(signature: str) -> Callable[[Callable[..., int]], Any]:
     """Compile a function that another file's kernel will `call`, so that each file's cache stands alone."""
-    return cast(Any, cfunc)(signature, cache=True)  # type: ignore[no-any-return]
+    return cast(Callable[[Callable[..., int]], Any], cfunc(signature, cache=True))
 
 
 def _call(_context: Any, _address: Any, numbers: Any) -> Any:
@@ -47,9 +48,9 @@ def _peek(_context: Any, _address: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-peek: Callable[[int], int] = cast(Any, intrinsic)(_peek)
+peek: Callable[[int], int] = intrinsic(_peek)
 """The eight bytes at an address."""
-call: Callable[[int, tuple[int, ...]], int] = cast(Any, intrinsic)(_call)
+call: Callable[[int, tuple[int, ...]], int] = intrinsic(_call)
 """Call the `callback` at an address."""
 
 

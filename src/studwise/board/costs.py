@@ -53,6 +53,8 @@ class Costs:
         self._table, self._gait, self._backwards = table, gait, backwards
         stops = table[table[:, STOP] != 0] if crowded else table
         self._stops = stops
+        self.searched = len(table)
+        """How many poses the search settled, those that can only be passed included."""
         self.poses: Ints = stops[:, :4]
         """Rows of x, y, h and the facing's place in NESW."""
         self.cost: Ints = stops[:, COST]

@@ -85,7 +85,9 @@ def fall_to(
     Stepping off costs 1 more than the route.
     """
     cell = surface_at(board, cell)
-    above = grown(Box(*cell, 1, 1, board.extent.height + 1), NEAR + 1, 0)
+    # Only a hazard can be fallen into from its own level.
+    lowest = cell if cell in board.hazards else cell._replace(h=cell.h + 1)
+    above = grown(Box(*lowest, 1, 1, board.extent.height + 1), NEAR + 1, 0)
     by_miss: dict[int, dict[Pose, Fall]] = {}
     for brink in poses_of(poses_in(board, above, gait=gait._replace(flies=False))):
         drop = step_off(board, brink, gait=gait)

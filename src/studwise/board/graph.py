@@ -1,9 +1,7 @@
 """The moves of one gait on one board, learnt as searches need them and kept for the next."""
 
-from collections import deque
 from collections.abc import Sequence
 from threading import Lock
-from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -17,11 +15,14 @@ from studwise.board.search_kernels import BUCKETS, FOUND, FULL, NODE_COLUMNS, ST
 UNLIMITED = 2**31 - 1
 FIRST_NODES = 4096
 EDGES_PER_NODE = 8
+MOST_GRAPHS = 24
+MOST_NODES = 2**19
+"""About 100 MB: what is kept of other boards when a new one is searched."""
 
 
 class Graph:
     def __init__(self, board: Board, gait: Gait) -> None:
-        self._board, self._gait = board, gait
+        self.board, self.gait = board, gait
         self._lock = Lock()
         self._counts = np.zeros(FOUND + 2 * MOST_MOVES, np.int64)
         # Edge 0 stays unused, so that a node whose edges end there is one not yet expanded.
@@ -35,18 +36,18 @@ class Graph:
         self, sources: Sequence[Pose], goals: Sequence[Pose], crowd: Crowd, allowance: int | None, most: int
     ) -> Ints:
         """A row for each pose settled, with the columns of `search_kernels` up to STOP."""
-        ends = np.array([key_code(pose, self._gait) for pose in (*sources, *goals)], np.int64)
+        ends = np.array([key_code(pose, self.gait) for pose in (*sources, *goals)], np.int64)
         limit = UNLIMITED if allowance is None else min(max(allowance, 0), UNLIMITED)
-        question = ends, len(sources), hindrances(self._board, crowd, self._gait), limit, most
+        question = ends, len(sources), hindrances(self.board, crowd, self.gait), limit, most
         with self._lock:
             while True:
-                arrays = self._counts, self._slots, self._nodes, self._edges, self._queue
+                arrays = self._counts, self._slots, self._nodes, self._edges, self._queue, self._best
                 settled = search_kernels.search(*arrays, *question)
                 if settled != FULL:
                     break
-                self._grow(len(self._nodes) * (4 if len(self._nodes) < 2**18 else 2))
+                self._grow(self.capacity * (4 if self.capacity < 2**18 else 2))
             table = np.empty((settled, STOP + 1), np.int32)
-            search_kernels.collect(self._nodes, corners(self._gait), table)
+            search_kernels.collect(self._nodes, corners(self.gait), table)
         return table
 
     def _grow(self, capacity: int) -> None:
@@ -56,20 +57,26 @@ class Graph:
         search_kernels.rehash(self._slots, slots)
         nodes[: len(self._nodes)], edges[: len(self._edges)] = self._nodes, self._edges
         self._slots, self._nodes, self._edges = slots, nodes, edges
+        self.capacity = capacity
+        self._best = np.zeros(capacity, np.int64)
         self._queue = np.empty((BUCKETS + 3 * capacity, 2), np.int32)
 
 
-_graphs: WeakValueDictionary[tuple[int, Gait], Graph] = WeakValueDictionary()
-_recent: deque[Graph] = deque(maxlen=6)
-"""Only the newest graphs are kept, however many boards an undo history holds."""
+_kept: dict[Graph, None] = {}
+"""The graphs last used, oldest first. Boards hold theirs weakly, or an undo history would keep them all."""
+_keeping = Lock()
 
 
 def graph_of(board: Board, gait: Gait) -> Graph:
-    # A graph holds its board, so the board's id is not reused while the entry lasts.
-    graph = _graphs.get((id(board), gait))
-    if graph is None:
-        graph = _graphs[id(board), gait] = Graph(board, gait)
-        _recent.append(graph)
+    with _keeping:
+        graph: Graph | None = board.graphs.get(gait)
+        if graph is None:
+            # Fights played again and again smash the same walls, and so come to equal boards.
+            alike = (kept for kept in _kept if kept.gait == gait and kept.board == board)
+            graph = board.graphs[gait] = next(alike, None) or Graph(board, gait)
+            while len(_kept) >= MOST_GRAPHS or sum(kept.capacity for kept in _kept) > MOST_NODES:
+                del _kept[next(iter(_kept))]
+        _kept[graph] = _kept.pop(graph, None)
     return graph
 
 
@@ -82,6 +89,6 @@ def hindrances(board: Board, crowd: Crowd, gait: Gait) -> Ints:
     ]
     for x, y, h in () if gait.flies else crowd.avoid:
         # A foot may rest 2 plates below its pose, unless something has been laid over the surface.
-        laid = board.column(x, y) >> max(h, 0) & 7 | 8
+        laid = board.column(x, y) >> max(h, 0) | (16 if gait.vehicle else 8)
         rows.append((x, y, h, x + 1, y + 1, h + (laid & -laid).bit_length() - 1, BLOCK))
     return np.array(rows, np.int32).reshape(-1, 7)

@@ -1,21 +1,37 @@
 """Why a place cannot be reached, in plain words."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from studwise.board.board import Board
-from studwise.board.boxes import grown
+from studwise.board.boxes import grown, studs_of
 from studwise.board.chunk import BARE
 from studwise.board.gait import NOBODY, WALK, Crowd, Gait, body, rows_of
-from studwise.board.movement import footing, search, unhindered
+from studwise.board.movement import Costs, footing, search, trodden, unhindered
 from studwise.board.pieces import Box, Kind
-from studwise.board.places import poses_on, room, surface_at
+from studwise.board.places import nearest_free, poses_on, room, surface_at
 from studwise.board.pose import BRICK, Cell, Pose
 from studwise.errors import Refused
 
-MOST_POSES = 1_000_000
-"""A search for a route gives up after this many poses: about 500 × 500 studs of floor."""
+MOST_POSES = 500_000
+"""A search for a route gives up after this many poses: about 350 × 350 studs of floor."""
+FEW_POSES = 16_000
+"""Enough for most routes, and to tell that a roof or a room is cut off without searching the whole map."""
 DOORS_WITHIN = 32
 """How far from a place, in studs, a closed door is suspected of cutting it off."""
+
+
+def seek(board: Board, start: Pose, goals: Sequence[Pose], gait: Gait, crowd: Crowd) -> Costs:
+    """Search for the cheapest goals, going far only if they might be reached."""
+    found = search(board, [start], goals, gait, crowd, most=FEW_POSES)
+    if found.searched < FEW_POSES:
+        return found
+    # Every move can be retraced, so goals from which there is no way out have no way in.
+    island = search(board, goals, (), gait, NOBODY, most=FEW_POSES)
+    if island.searched < FEW_POSES and start not in island:
+        return found
+    return search(board, [start], goals, gait, crowd, most=MOST_POSES)
 
 
 def why_not(
@@ -38,31 +54,46 @@ def why_not(
         return Refused("There is a trap there", "M10")
 
     def leads_there(on: Board, among: Crowd) -> bool:
-        found = search(on, [start], goals, gait, among, most=MOST_POSES)
-        return bool(found.lookup(rows_of(goals)).max() >= 0)
+        return bool(seek(on, start, goals, gait, among).lookup(rows_of(goals)).max() >= 0)
 
-    open_ground = search(board, [start], goals, gait, NOBODY, most=MOST_POSES)
+    open_ground = seek(board, start, goals, gait, NOBODY)
     if open_ground.lookup(rows_of(goals)).max() >= 0:
         if crowd.avoid and leads_there(board, crowd._replace(avoid=())):
             return Refused("A trap is in the way", "M10")
         if crowd.foes and not leads_there(board, crowd):
             return Refused("A foe is in the way", "M10")
         return Refused("That is too far for this turn", "M8")
-    if len(open_ground) >= MOST_POSES:
+    if open_ground.searched >= MOST_POSES:
         return Refused("No way there was found nearby: go part of the way first", "M10")
 
     around = board.pieces_in(grown(Box(*spot, 1, 1, 1), DOORS_WITHIN, DOORS_WITHIN))
     doors = [piece.id for piece in around if piece.shape.kind is Kind.DOOR and piece.solid]
     if doors and leads_there(board.changed(remove=doors), NOBODY):
         return Refused("A closed door is in the way", "M12")
-    studs = open_ground.surfaces()
-    gaps = np.abs(studs[:, :3] - np.array(spot)) @ (100, 100, 1)
-    return _first_obstacle(board, Cell(*studs[gaps.argmin(), :3].tolist()), spot, gait)
+    return _first_obstacle(board, _brink(board, start, spot, open_ground, gait), spot, gait)
+
+
+def _brink(board: Board, start: Pose, goal: Cell, reached: Costs, gait: Gait) -> Cell:
+    """The surface nearest the goal that the mover can get to."""
+    studs = reached.surfaces()[:, :3]
+    gaps = np.abs(studs - np.array(goal))
+    nearest = (gaps @ (100, 100, 1)).argmin()
+    if reached.searched == FEW_POSES and gaps[nearest, :2].sum() > 2:
+        # The search stopped short, so take ground beside the goal at the mover's own level.
+        island = search(board, poses_on(board, goal, gait=gait), (), gait, NOBODY, most=FEW_POSES)
+        outside = nearest_free(board, goal._replace(h=start.h), gait=gait, accept=lambda at: at not in island)
+        if outside:
+            return Cell(*outside[:3])
+    return Cell(*studs[nearest].tolist())
 
 
 def _no_pose(board: Board, pose: Pose, gait: Gait) -> Refused:
+    if not all(board.on_table(*stud) for stud in studs_of(body(pose, gait))):
+        return Refused("That is off the table", "G2")
     if not room(board, body(pose, gait)):
         return Refused("There is no room to stand that way", "M1")
+    if all(cell.h < pose.h for cell in trodden(board, pose, gait=gait)):
+        return Refused("That is in the air", "M1")
     return Refused("Standing that way leaves a foot with nothing under it", "M1")
 
 

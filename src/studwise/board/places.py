@@ -25,10 +25,10 @@ def poses_in(board: Board, box: Box, *, gait: Gait = WALK) -> Ints:
     west, south = max(box.x - span, table.x), max(box.y - span, table.y)
     east = min(box.x + box.width, table.x + table.width)
     north = min(box.y + box.depth, table.y + table.depth)
-    top = min(box.h + box.height, table.height + 16)
+    bottom, top = max(box.h, 0), min(box.h + box.height, table.height + 16)
     rows = np.empty((0, 4), np.int32)
-    if west < east and south < north and max(box.h, 0) < top:
-        where = board.address, gait_code(gait), west, south, box.h, east - west, north - south, top - box.h
+    if west < east and south < north and bottom < top:
+        where = board.address, gait_code(gait), west, south, bottom, east - west, north - south, top - bottom
         rows = np.empty((list_places(*where, rows), 4), np.int32)
         list_places(*where, rows)
         rows[:, :2] -= corners(gait)[rows[:, 3]]

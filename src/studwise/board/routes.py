@@ -7,8 +7,8 @@ from studwise.board.board import Board
 from studwise.board.boxes import grown
 from studwise.board.costs import Route
 from studwise.board.gait import NOBODY, WALK, Crowd, Gait, body, poses_of
-from studwise.board.movement import footing, search, unhindered
-from studwise.board.obstacles import MOST_POSES, why_not
+from studwise.board.movement import footing, unhindered
+from studwise.board.obstacles import seek, why_not
 from studwise.board.pieces import Box
 from studwise.board.places import poses_in, poses_on, surface_at
 from studwise.board.pose import AHEAD, PLATE, TALL, Cell, Facing, Pose
@@ -81,7 +81,7 @@ def cheapest(board: Board, start: Pose, goals: Sequence[Pose], gait: Gait, crowd
     free = [goal for goal in goals if goal == start or unhindered(board, goal, gait, crowd)]
     if not free:
         return None
-    found = search(board, [start], free, gait, crowd, most=MOST_POSES)
+    found = seek(board, start, free, gait, crowd)
     # The search ends among the cheapest goals, so they are found without an index of all that it met.
     wanted = set(free)
     least = found.cost.max()

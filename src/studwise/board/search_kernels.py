@@ -9,7 +9,7 @@ from studwise.board.columns import call, kernel
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 
-X, Y, H, QUARTER, COST, TURNS, PARENT, KIND, STOP, ROW, VISIT, GOAL, FIRST, LAST, ORDER = range(15)
+X, Y, H, QUARTER, COST, TURNS, PARENT, KIND, STOP, ROW, GOAL, FIRST, LAST, ORDER = range(14)
 """The columns of `nodes`: a place, the latest search's notes on it, and its edges once they are known."""
 NODE_COLUMNS = 16
 GRID, GAIT, RULES, NODES, EDGES, SEARCHES, FOUND = range(7)
@@ -17,6 +17,8 @@ GRID, GAIT, RULES, NODES, EDGES, SEARCHES, FOUND = range(7)
 BUCKETS = 1024
 """More than the dearest move costs."""
 FULL = -1
+ERA, PRICE, MASK = 44, 22, 2**22 - 1
+"""A score has the search's number from bit ERA, the cost from bit PRICE, and the turns below that."""
 
 
 @kernel("i8(i8, i8[:, ::1])")
@@ -73,13 +75,16 @@ def _hindrance(others: Ints, x: int, y: int, h: int, wide: int, deep: int) -> in
     return worst
 
 
-@kernel("i8(i8[::1], i8[:, ::1], i4[:, ::1], i4[:, ::1], i4[:, ::1], i8[::1], i8, i4[:, ::1], i8, i8)")
+@kernel(
+    "i8(i8[::1], i8[:, ::1], i4[:, ::1], i4[:, ::1], i4[:, ::1], i8[::1], i8[::1], i8, i4[:, ::1], i8, i8)"
+)
 def search(
     counts: Longs,
     slots: Longs,
     nodes: Ints,
     edges: Ints,
     queue: Ints,
+    best: Longs,
     ends: Longs,
     sources: int,
     others: Ints,
@@ -88,12 +93,17 @@ def search(
 ) -> int:
     """Dijkstra's search with a bucket for each cost, from the first `sources` places of `ends`.
 
-    Any further places are goals, which make it A*. Of equally cheap ways it keeps that with fewest turns.
+    Any further places are goals, which make it A*. `best` holds each node's cost and, to break ties, its
+    turns, in one number that is lower than any from an earlier search, so that nothing needs clearing.
     It gives the number of nodes settled, or FULL if the arrays must grow first.
     """
     if counts[NODES] + len(ends) > len(nodes) or counts[EDGES] + sources > len(edges):
         return FULL
     counts[SEARCHES] += 1
+    if counts[SEARCHES] >> 62 - ERA:
+        counts[SEARCHES] = 1
+        for node in range(len(nodes)):
+            best[node], nodes[node, GOAL] = 0, 0
     visit, width, depth = counts[SEARCHES], counts[GAIT] & 255, counts[GAIT] >> 8 & 255
     # The queue's first rows hold each bucket's first and last entry; the rest are entries: node and next.
     for bucket in range(BUCKETS):
@@ -112,34 +122,33 @@ def search(
         edges[len(edges) - 1 - end, 1] = 0
 
     # The search begins at no node, with a free edge to each source.
-    node, cost, turns, first, last = -1, 0, 0, len(edges) - sources, len(edges)
+    node, score, first, last = -1, -visit << ERA, len(edges) - sources, len(edges)
+    dearest = score + (min(allowance, MASK - BUCKETS) + 1 << PRICE)
     while True:
         for edge in range(first, last):
-            to, to_cost = edges[edge, 0], cost + (edges[edge, 1] >> 3)
-            known = nodes[to, VISIT] == visit
-            if to_cost > (nodes[to, COST] if known else allowance):
+            # Unsigned indices spare Numba's test for negative ones.
+            to, move = np.uint64(edges[np.uint64(edge), 0]), edges[np.uint64(edge), 1]
+            to_score = score + (move >> 3 << PRICE) + (move >> 3) * (move & 7 == TURN)
+            old = best[to]
+            if to_score >= min(old, dearest):
                 continue
-            kind = edges[edge, 1] & 7
-            to_turns = turns + (to_cost - cost) * (kind == TURN)
-            if known and to_cost == nodes[to, COST] and to_turns >= nodes[to, TURNS]:
-                continue
-            x, y, to_estimate = nodes[to, X], nodes[to, Y], to_cost
+            best[to] = to_score
+            x, y, to_estimate = nodes[to, X], nodes[to, Y], to_score >> PRICE & MASK
             wide, deep = (depth, width) if nodes[to, QUARTER] & 1 else (width, depth)
-            if not known:
+            if old >> ERA != -visit:
                 hindrance = _hindrance(others, x, y, nodes[to, H], wide, deep) if len(others) else 0
-                nodes[to, VISIT], nodes[to, ROW], nodes[to, STOP] = visit, -1, node < 0 or hindrance == 0
+                nodes[to, ROW], nodes[to, STOP] = -1, node < 0 or hindrance == 0
                 if hindrance == BLOCK and node >= 0:
-                    nodes[to, COST] = -1
+                    best[to] = -visit << ERA
                     continue
             if west <= east:
                 # No move takes the centre further than a stud, counting east and north together.
                 x, y = 2 * x + wide, 2 * y + deep
                 to_estimate += max(west - x, x - east, 0) + max(south - y, y - north, 0) >> 1
                 estimate = to_estimate if node < 0 else estimate
-            requeue = not known or to_cost < nodes[to, COST] or nodes[to, ROW] >= 0
-            nodes[to, COST], nodes[to, TURNS] = to_cost, to_turns
-            nodes[to, PARENT], nodes[to, KIND] = node, kind
-            if requeue:
+            nodes[to, COST], nodes[to, TURNS] = to_score >> PRICE & MASK, to_score & MASK
+            nodes[to, PARENT], nodes[to, KIND] = node, move & 7
+            if old >> PRICE != to_score >> PRICE or nodes[to, ROW] >= 0:
                 if used == len(queue):
                     return FULL
                 bucket = to_estimate & BUCKETS - 1
@@ -164,12 +173,7 @@ def search(
             if counts[NODES] + MOST_MOVES > len(nodes) or counts[EDGES] + MOST_MOVES + sources > len(edges):
                 return FULL
             _expand(node, counts, slots, nodes, edges)
-        cost, turns, first, last = (
-            nodes[node, COST],
-            nodes[node, TURNS],
-            nodes[node, FIRST],
-            nodes[node, LAST],
-        )
+        score, first, last = best[node], nodes[node, FIRST], nodes[node, LAST]
 
 
 @kernel("void(i4[:, ::1], i4[:, ::1], i4[:, ::1])")
