@@ -42,7 +42,7 @@ def read_setting(source: str | Path | bytes = DEFAULT_SETTING, name: str | None 
 
 
 def setting_from(table: Table, name: str) -> Setting:
-    """A setting from a file's keys. It can extend only a shipped one, so it reads nothing else on the disk."""
+    """A setting from a file's keys. It can extend only a shipped one, so it reads no other file."""
     table = dict(table)
     base = table.pop("extends", None)
     if base is not None:
