@@ -15,7 +15,8 @@ import {
  * Draws the seam round each piece: a dark hairline, and a bright rounded edge beside it.
  * `inset` is the place from the middle of the part's bounds, and `extent` half their size.
  */
-function withSeams<Kind extends Material>(material: Kind): Kind {
+function withSeams<Kind extends Material>(material: Kind, bright = false): Kind {
+  if (bright) material.defines = { ...material.defines, BRIGHT_EDGES: "" };
   material.onBeforeCompile = (shader) => {
     const varyings = "varying vec3 vInset; varying vec3 vExtent;\n";
     shader.vertexShader =
@@ -31,7 +32,11 @@ function withSeams<Kind extends Material>(material: Kind): Kind {
       vec3 seam = clamp((0.016 - gap) / pixel + 0.75, 0.0, 1.0) * min(vec3(1.0), 0.06 / pixel);
       vec3 edge = clamp((0.06 - gap) / pixel, 0.0, 1.0);
       diffuseColor.rgb += (diffuseColor.rgb * 0.12 + 0.012) * max(edge.x, max(edge.y, edge.z));
-      diffuseColor.rgb *= 1.0 - 0.62 * max(seam.x, max(seam.y, seam.z));`,
+      diffuseColor.rgb *= 1.0 - 0.62 * max(seam.x, max(seam.y, seam.z));
+      #ifdef BRIGHT_EDGES
+        vec3 glow = clamp((0.05 - gap) / pixel + 0.8, 0.0, 1.0);
+        diffuseColor = mix(diffuseColor, vec4(1.3, 1.3, 1.3, 1.0), max(glow.x, max(glow.y, glow.z)));
+      #endif`,
     );
   };
   return material;
@@ -55,7 +60,7 @@ export const MODEL_GLASS = withSeams(plastic({ ...CLEAR, vertexColors: true }));
 export const WRECK = withSeams(plastic({ vertexColors: true, color: "#8a817a", specular: "#000" }));
 export const TOY = plastic({ vertexColors: true, specular: "#555", emissive: "#0c0c0c" });
 export const GLOW = new MeshBasicMaterial({ vertexColors: true });
-export const PHANTOM = plastic({ vertexColors: true, transparent: true, opacity: 0.45, emissive: "#2a3a50" });
+export const PHANTOM = plastic({ vertexColors: true, transparent: true, opacity: 0.6, emissive: "#2a3a50" });
 export const DOOMED = plastic({ color: "#ff3b30", transparent: true, opacity: 0.6, emissive: "#601008" });
 
 const ghosts = new Map<string, Material>();
@@ -65,9 +70,10 @@ export function ghost(colour: ColorRepresentation, opacity = 0.55): Material {
   const key = `${JSON.stringify(colour)} ${opacity}`;
   let material = ghosts.get(key);
   if (!material) {
-    const tint = { color: colour, emissive: colour, emissiveIntensity: 0.3, transparent: true, opacity };
+    const tint = { color: colour, emissive: colour, emissiveIntensity: 0.35, transparent: true, opacity };
     material = withSeams(
       plastic({ ...tint, polygonOffset: true, polygonOffsetFactor: -1, polygonOffsetUnits: -4 }),
+      true,
     );
     ghosts.set(key, material);
   }

@@ -11,11 +11,14 @@ export const INHERITED = 16;
 const FIRST_DIRECT = 0x2000000;
 const UNKNOWN: Paint = { colour: new Color("#9aa0a6"), clear: false };
 /** True black would show no shape, and pure white no highlight. */
-const DARKEST = new Color(0.008, 0.009, 0.012);
+const DARKEST = new Color(0.003, 0.004, 0.006);
 const paints = new Map<Colour, Paint>();
 
 function plasticColour(css: string | number): Color {
-  return new Color(css).multiplyScalar(0.92).add(DARKEST);
+  const colour = new Color(css);
+  // LDraw's colours are dull beside real plastic under a lamp, and the darker ones the more so.
+  const brightest = Math.max(colour.r, colour.g, colour.b);
+  return colour.multiplyScalar(1.4 - 0.5 * brightest).add(DARKEST);
 }
 
 export function learnColours(colours: Meshes["colours"]): void {

@@ -7,7 +7,7 @@ import numpy as np
 
 from studwise.ldraw.drawing.bevels import STUD, Cut, bevelled, valley
 from studwise.ldraw.drawing.blocks import blocks
-from studwise.ldraw.drawing.rounds import axis_of, rounded
+from studwise.ldraw.drawing.rounds import axis_of, rounded, shell, spoked
 from studwise.ldraw.drawing.solids import X, Y, Z, box, carved, joined, spanned, turned
 from studwise.ldraw.part import PartInfo
 from studwise.ldraw.syntax import INHERITED, Floats
@@ -27,6 +27,14 @@ def own_shape(info: PartInfo) -> dict[int, Floats]:
     return {INHERITED: _form(info.title, info.bounds, boxes)}
 
 
+def own_studs(info: PartInfo) -> Floats:
+    """The catalogue leaves out the open studs on the overhang of an inverted slope."""
+    if not re.match(r"Slope Brick \d+ \d x \d( x \d)? Inverted", info.title):
+        return info.studs
+    xs, zs = (np.arange(info.bounds[0, axis] + STUD / 2, info.bounds[1, axis], STUD) for axis in (X, Z))
+    return np.array([(x, 0.0, z) for x, z in product(xs, zs)])
+
+
 def unknown_shape() -> dict[int, Floats]:
     """A chequered cube that nobody takes for a brick."""
     cubes: dict[int, list[Floats]] = {_BLACK: [], _MAGENTA: []}
@@ -40,7 +48,13 @@ def _form(title: str, bounds: Floats, boxes: Floats) -> Floats:
     def says(pattern: str) -> bool:
         return re.search(pattern, title) is not None
 
-    axis = axis_of(bounds, boxes, surely=says(r"^(Bar|Cylinder|Antenna)\b|Hose|String|Rope"))
+    size = np.sort(bounds[1] - bounds[0])
+    if says("Ladder") and not says("^Plate") and size[0] < size[1] * 0.6:
+        return _ladder(bounds, boxes)
+    if says("^Wheel.*Spoke") and size[2] - size[1] < 2:
+        return spoked(bounds)
+    slender = size[1] <= 16 and says(r"^(Bar [\d.]+L|Cylinder|Antenna|Technic Pin)|Hose|String|Rope")
+    axis = axis_of(bounds, boxes, surely=slender or says("^Plant Tree|^Cone"))
     if axis is not None:
         tapering = says("Cone|Dish|Dome|Hemisphere|Tree|Roof")
         return rounded(bounds, boxes, axis, tapering=tapering, hollow=says("^Tyre"))
@@ -62,6 +76,28 @@ def _form(title: str, bounds: Floats, boxes: Floats) -> Floats:
     if says(r"^(Brick|Plate|Tile) [\d x]+(with [\d x]+)?(Corner Round|Round Corner|with Round Ends?)"):
         return bevelled(bounds, boxes, "round", "round", inverted=False)
     return blocks(boxes)
+
+
+def _is_open_corner(bounds: Floats, boxes: Floats) -> bool:
+    """Whether it curves round the origin, from +X to −Z, and keeps clear of it."""
+    nearest = np.hypot(boxes[:, 0, X], boxes[:, 1, Z]).min()
+    return bool(bounds[0, X] == bounds[1, Z] == 0 and nearest > STUD / 2)
+
+
+def _ladder(bounds: Floats, boxes: Floats) -> Floats:
+    """Two rails and their rungs, in the plane of the longest box."""
+    thin, wide, long = np.argsort(bounds[1] - bounds[0])
+    plane = boxes[np.argmax(boxes[:, 1, long] - boxes[:, 0, long]), :, thin].mean()
+
+    def bar(axis: int, middle: float, half: float) -> Floats:
+        found = bounds.copy()
+        found[:, axis] = middle - half, middle + half
+        found[:, thin] = plane - half, plane + half
+        return found
+
+    rails = [bar(wide, side, 4) for side in bounds[:, wide] + (4, -4)]
+    rungs = [bar(long, place, 2.5) for place in np.arange(bounds[0, long] + 10, bounds[1, long] - 4, STUD)]
+    return blocks(np.array(rails + rungs))
 
 
 def _lengthwise(bounds: Floats) -> int:

@@ -8,7 +8,7 @@ from typing import TypedDict
 import numpy as np
 
 from studwise.ldraw.catalogue import part_info
-from studwise.ldraw.drawing.forms import own_shape, unknown_shape
+from studwise.ldraw.drawing.forms import own_shape, own_studs, unknown_shape
 from studwise.ldraw.drawing.packing import PartData, pack
 from studwise.ldraw.library import Library
 from studwise.ldraw.mesh import Mesh, mesh_of
@@ -50,7 +50,7 @@ def _part(name: str, custom_text: str | None, library: Library | None) -> PartDa
     info = part_info(name, None if custom_text is None else {name: custom_text})
     mesh = _true_mesh(name, custom_text, library)
     if mesh is None or not len(mesh.triangles):
-        return pack(own_shape(info), info.studs) if info else pack(unknown_shape(), np.zeros((0, 3)))
+        return pack(own_shape(info), own_studs(info)) if info else pack(unknown_shape(), np.zeros((0, 3)))
     seen = ~mesh.inner if info and _SKIRTED.match(info.title) else np.ones_like(mesh.inner)
     by_colour = {int(code): mesh.triangles[seen & (mesh.colours == code)] for code in np.unique(mesh.colours)}
     text = custom_text or (library and library.text(name)) or ""

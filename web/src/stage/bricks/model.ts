@@ -50,7 +50,9 @@ export function buildModel(pieces: readonly Fitted[], material?: Material): Grou
 export function looseBrick(width: number, depth: number, colour: Colour): BufferGeometry {
   const size = new Vector3(width, depth, 1.2);
   const body = box(width, depth, size.z).deleteAttribute("uv");
-  const solids = [markSeams(body, new Box3().setFromCenterAndSize(new Vector3(), size))];
+  const solids = [
+    markSeams(fill(body, "color", [1, 1, 1]), new Box3().setFromCenterAndSize(new Vector3(), size)),
+  ];
   for (let x = 0.5; x < width; x++) {
     for (let y = 0.5; y < depth; y++) {
       solids.push(studAt(FINE_STUD, new Vector3(x - width / 2, y - depth / 2, size.z / 2), UP));

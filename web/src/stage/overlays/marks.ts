@@ -124,7 +124,7 @@ export class Marks {
   }
 
   setHighlight(target: Target | null, colour: Colour): void {
-    const glow = ghost(paint(colour).colour, 0.55);
+    const glow = ghost(paint(colour).colour, 0.68);
     const actor = target && this.cast.actor(target);
     if (actor instanceof ThingActor && !actor.state?.pile) {
       this.show("highlight", buildModel(actor.fitted, glow), actor.frame);

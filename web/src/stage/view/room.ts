@@ -17,7 +17,7 @@ import {
 import { painted } from "../materials";
 import { MARGIN, Order, UP } from "../space";
 
-const TO_SUN = new Vector3(-0.42, -0.56, 0.8).normalize();
+const TO_SUN = new Vector3(-0.42, -0.66, 0.76).normalize();
 const THICKNESS = 1.6;
 
 export function makeRenderer(): WebGLRenderer {
@@ -25,11 +25,11 @@ export function makeRenderer(): WebGLRenderer {
 }
 
 export class Lights extends Group {
-  readonly sun = new DirectionalLight("#fff3df", 1.75);
+  readonly sun = new DirectionalLight("#fff3df", 1.9);
 
   constructor() {
     super();
-    const sky = new HemisphereLight("#eaf2ff", "#a39585", 1.65);
+    const sky = new HemisphereLight("#eaf2ff", "#c9bdb0", 1.75);
     sky.position.copy(UP);
     // From the far side, so that no two faces of a brick have the same shade.
     const fill = new DirectionalLight("#dbe8ff", 0.5);
