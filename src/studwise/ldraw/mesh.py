@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from studwise.ldraw.syntax import INHERITED, Drawing, Floats, parse, part_key
+from studwise.ldraw.syntax import INHERITED, Drawing, Floats, Ints, parse, part_key
 
 # The library's primitives for a stud, and for the tubes that grip studs from below.
 STUD = re.compile(r"(8/|48/)?stud(|a|2|2a|6|6a|9|10|13|14|15|17|17a|26|el|p01|xa|2?-logo\d?)")
@@ -54,6 +54,10 @@ def compose(outer: Floats, inner: Floats) -> Floats:
     return result
 
 
+def inherited(own: NDArray[np.integer], outer: Ints) -> Ints:
+    return np.where(own == INHERITED, outer, own).astype(np.int64)
+
+
 def transformed(points: NDArray[np.floating], matrices: Floats) -> Floats:
     """Every point by every matrix: (matrices, points, 3)."""
     return np.asarray(points.reshape(-1, 3) @ matrices[:, :, :3].swapaxes(1, 2) + matrices[:, None, :, 3])
@@ -66,11 +70,9 @@ def assemble(drawing: Drawing, find: Callable[[str], Mesh | None]) -> Mesh:
         drawing.triangles.astype(np.float32), drawing.triangle_colours.astype(np.int32), unmarked, unmarked
     )
     meshes = [own]
-    rows_by_name: dict[str, list[int]] = {}
-    for row, name in enumerate(drawing.names):
-        rows_by_name.setdefault(part_key(name), []).append(row)
     inverted = np.array(drawing.inverted, bool)
-    for name, rows in rows_by_name.items():
+    for file, rows in drawing.rows_by_name().items():
+        name = part_key(file)
         matrices = drawing.matrices[rows]
         if STUD.fullmatch(name):
             hollow = np.full(len(rows), bool(_OPEN_STUD.search(name)))
@@ -102,7 +104,7 @@ def _copies(mesh: Mesh, matrices: Floats, colours: NDArray[np.int64], inverted: 
     triangles[flipped] = triangles[flipped, :, ::-1]
     return Mesh(
         triangles.reshape(-1, 3, 3),
-        np.where(mesh.colours == INHERITED, colours[:, None], mesh.colours).astype(np.int32).ravel(),
+        inherited(mesh.colours, colours[:, None]).astype(np.int32).ravel(),
         np.tile(mesh.on_stud, count),
         np.tile(mesh.inner, count),
         compose(matrices[:, None], mesh.stud_matrices[None]).reshape(-1, 3, 4),

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from studwise.errors import Malformed
-from studwise.ldraw.limits import MAX_NUMBER, MAX_PIECES, too_many_pieces
+from studwise.ldraw.limits import MAX_NUMBER, MAX_PIECES, MAX_TRIANGLES, too_many_pieces, too_many_triangles
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -19,8 +19,9 @@ INHERITED = 16
 
 _HEADERS = {"!LDRAW_ORG", "LDRAW_ORG", "UNOFFICIAL", "UN-OFFICIAL", "OFFICIAL"}
 _PART_HEADER = re.compile(r"part|primitive|shortcut|element", re.IGNORECASE)
-_NOT_A_TITLE = re.compile(
-    r"!|//|(name|author):|(file|bfc|step|rotation|mlcad|ghost|bufexchg)\b", re.IGNORECASE
+_COMMAND = re.compile(
+    r"!|//|(name|author):|(file|nofile|bfc|step|rotation|mlcad|ghost|bufexchg|write|print|clear|pause|save)(\s|$)",
+    re.IGNORECASE,
 )
 
 
@@ -41,6 +42,12 @@ class Drawing:
     triangle_colours: Ints
     skipped: list[int]
     """Numbers of the lines that are not LDraw."""
+
+    def rows_by_name(self) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, name in enumerate(self.names):
+            rows.setdefault(name, []).append(row)
+        return rows
 
 
 def decode(data: bytes) -> str:
@@ -118,6 +125,8 @@ class _Reader:
         if len(words) < 2 + 3 * corners:
             raise self.error(number, f"a face needs a colour and {3 * corners} numbers")
         self.faces.append((number, words[:11], self.clockwise))
+        if len(self.faces) > MAX_TRIANGLES:
+            raise too_many_triangles(self.file)
         if corners == 4:
             self.faces.append((number, words[:5] + words[8:14], self.clockwise))
 
@@ -139,7 +148,7 @@ class _Reader:
             self.category = " ".join(words[1:])
         elif command in _HEADERS:
             self.says_part = self.says_part or bool(_PART_HEADER.search(" ".join(words[1:3])))
-        elif not (self.title or self.placements or _NOT_A_TITLE.match(command)):
+        elif not (self.title or self.placements or _COMMAND.match(command)):
             self.title = shown(" ".join(" ".join(words).split()), 200)
 
     def exchange(self, buffer: str, action: str) -> None:
@@ -204,13 +213,22 @@ def _colour_code(word: str) -> int:
     return code if 0 <= code < 2**31 else INHERITED
 
 
+def title_line(title: str) -> str:
+    """A title that would be read as a command is put in quotes."""
+    title = shown(title, 200).strip()
+    is_command = _COMMAND.match(title) or title.upper().partition(" ")[0] in _HEADERS
+    return f'0 "{title}"' if is_command else f"0 {title}"
+
+
 def placement_line(colour: int, matrix: Floats, name: str) -> str:
     numbers = [*matrix[:, 3], *matrix[:, :3].flat]
     return f"1 {_colour_word(colour)} {_number_words(numbers)} {name}"
 
 
-def triangle_line(colour: int, corners: Floats) -> str:
-    return f"3 {_colour_word(colour)} {_number_words(corners.ravel().tolist())}"
+def triangle_lines(colours: Ints, triangles: Floats) -> list[str]:
+    template = "3 %s" + " %.7g" * 9
+    rows = zip(colours.ravel().tolist(), triangles.round(3).reshape(-1, 9).tolist(), strict=True)
+    return [template % (_colour_word(colour), *corners) for colour, corners in rows]
 
 
 def _colour_word(colour: int) -> str:
