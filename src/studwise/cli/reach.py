@@ -10,7 +10,8 @@ from studwise.board.movement import footing, reach
 from studwise.board.obstacles import why_not
 from studwise.board.places import nearest_free
 from studwise.board.pose import Facing, Pose
-from studwise.cli.terminal import JsonFlag, say, say_json
+from studwise.cli.options import JsonFlag
+from studwise.cli.terminal import say, say_json
 from studwise.errors import Malformed, Refused
 from studwise.ldraw import read_model
 
