@@ -1,5 +1,5 @@
 /** Still pictures of figures and models, as PNG data addresses. */
-import { Box3, MathUtils, type Object3D, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
+import { Box3, MathUtils, type Object3D, PerspectiveCamera, Vector3, type WebGLRenderer } from "three";
 import { buildModel } from "./bricks/model";
 import { Parts } from "./bricks/parts";
 import { Puppet } from "./figures/puppet";
@@ -8,17 +8,16 @@ import { paint } from "./palette";
 import { UP } from "./space";
 import type { Look, Piece, StageOptions } from "./types";
 import { cornersOf, distanceToSee } from "./view/camera";
-import { Lights, makeRenderer } from "./view/room";
+import { makeRenderer } from "./view/room";
 
 const MOST_KEPT = 500;
 const BUST = new Box3(new Vector3(-1.15, -0.3, 2.9), new Vector3(1.15, 0.3, 5.45));
 const kept = new Map<string, string>();
-let studio: { renderer: WebGLRenderer; scene: Scene } | undefined;
+let renderer: WebGLRenderer | undefined;
 let parts: Parts | undefined;
 
 function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number): string {
-  studio ??= { renderer: makeRenderer(), scene: new Scene().add(new Lights()) };
-  const { renderer, scene } = studio;
+  renderer ??= makeRenderer();
   const lens = new PerspectiveCamera(20);
   const target = bounds.getCenter(new Vector3());
   const spread = Math.tan(MathUtils.degToRad(lens.fov / 2)) * 0.97;
@@ -28,7 +27,7 @@ function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number
   lens.position.copy(target).addScaledVector(back, distance);
   lens.lookAt(target);
   renderer.setSize(size, size, false);
-  renderer.render(scene.add(subject), lens);
+  renderer.render(subject, lens);
   discard(subject);
   return renderer.domElement.toDataURL();
 }

@@ -12,7 +12,7 @@ import { MARGIN, PLATE, TALL } from "./space";
 import type { StageOptions } from "./types";
 import { Camera } from "./view/camera";
 import { element, Pins } from "./view/pins";
-import { Lights, makeRenderer, Table } from "./view/room";
+import { makeRenderer, Sun, Table } from "./view/room";
 import type { World } from "./world";
 
 export type Level = number | "auto" | "all";
@@ -33,7 +33,7 @@ export class Theatre implements World {
   readonly cast = new Cast(this);
   readonly areas = new Areas(this);
   level: Level = "auto";
-  private lights = new Lights();
+  private sun = new Sun();
   private root = element("stage");
   private resizing = new ResizeObserver(() => this.resize());
   private shadowsStale = true;
@@ -59,7 +59,7 @@ export class Theatre implements World {
     this.camera = new Camera(canvas, this.clock);
     this.camera.controls.addEventListener("change", () => this.onViewMoved());
     Object.assign(this.renderer.shadowMap, { enabled: true, autoUpdate: false });
-    this.scene.add(this.lights, this.table, this.scenery);
+    this.scene.add(this.sun, this.table, this.scenery);
     this.resizing.observe(this.root);
     this.resize();
   }
@@ -153,7 +153,7 @@ export class Theatre implements World {
     if (this.cutStale) this.cut();
     this.cast.prepare();
     this.scenery.studs.update(camera.lens, camera.size.y);
-    if (this.shadowsStale) this.lights.castShadowsOver(this.bounds);
+    if (this.shadowsStale) this.sun.shineOn(this.bounds);
     renderer.shadowMap.needsUpdate = this.shadowsStale;
     this.shadowsStale = false;
     renderer.render(this.scene, camera.lens);

@@ -9,23 +9,18 @@ import {
   Matrix4,
   Mesh,
   MeshBasicMaterial,
-  MeshLambertMaterial,
   type Object3D,
   OctahedronGeometry,
   Vector3,
 } from "three";
 import { arc } from "../clock";
 import { paint } from "../palette";
+import { plastic } from "../plastic";
 import type { Colour } from "../types";
 import type { World } from "../world";
 
-const SOOT = new MeshLambertMaterial({ color: "#6c7078", emissive: "#222", transparent: true, opacity: 0.7 });
-const DUST = new MeshLambertMaterial({
-  color: "#f4efe6",
-  emissive: "#555",
-  transparent: true,
-  opacity: 0.75,
-});
+const SOOT = plastic({ tint: "#777b84", gloss: 0, glow: 0.2, opacity: 0.72 });
+const DUST = plastic({ tint: "#f4efe6", gloss: 0, glow: 0.3, opacity: 0.75 });
 const SPARK = new MeshBasicMaterial();
 const PUFF = new IcosahedronGeometry(1, 1);
 const STAR = new OctahedronGeometry(1);

@@ -3,59 +3,52 @@ import {
   Box3,
   DirectionalLight,
   ExtrudeGeometry,
-  Group,
-  HemisphereLight,
   MathUtils,
   Mesh,
-  MeshLambertMaterial,
   MirroredRepeatWrapping,
   Shape,
   Sphere,
-  Vector3,
+  type Texture,
   WebGLRenderer,
 } from "three";
 import { painted } from "../materials";
+import { plastic, SHADOW_TEXELS, TO_SUN } from "../plastic";
 import { MARGIN, Order, UP } from "../space";
 
-const TO_SUN = new Vector3(-0.42, -0.66, 0.76).normalize();
 const THICKNESS = 1.6;
 
 export function makeRenderer(): WebGLRenderer {
   return new WebGLRenderer({ antialias: true, alpha: true });
 }
 
-export class Lights extends Group {
-  readonly sun = new DirectionalLight("#fff3df", 1.9);
-
+/** It is only there for its shadows: the plastic has its light built in. */
+export class Sun extends DirectionalLight {
   constructor() {
     super();
-    const sky = new HemisphereLight("#eaf2ff", "#c9bdb0", 1.75);
-    sky.position.copy(UP);
-    // From the far side, so that no two faces of a brick have the same shade.
-    const fill = new DirectionalLight("#dbe8ff", 0.5);
-    fill.position.set(0.9, 0.35, 0.25);
-    this.sun.position.copy(TO_SUN);
-    this.add(sky, fill, this.sun, this.sun.target);
+    this.castShadow = true;
+    this.shadow.mapSize.setScalar(SHADOW_TEXELS);
+    this.shadow.camera.up.copy(UP);
   }
 
-  castShadowsOver(bounds: Box3): void {
+  shineOn(bounds: Box3): void {
     const { center, radius } = bounds.getBoundingSphere(new Sphere());
-    const { shadow } = this.sun;
-    this.sun.castShadow = true;
-    this.sun.target.position.copy(center);
-    this.sun.position.copy(center).addScaledVector(TO_SUN, radius);
-    shadow.mapSize.set(2048, 2048);
-    shadow.radius = 2.5;
-    shadow.intensity = 0.85;
-    shadow.normalBias = radius / 330;
-    shadow.bias = -0.0006;
-    Object.assign(shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius });
-    Object.assign(shadow.camera, { near: 0, far: 2 * radius });
-    shadow.camera.updateProjectionMatrix();
+    const { camera } = this.shadow;
+    this.target.position.copy(center);
+    this.target.updateMatrixWorld();
+    this.position.copy(center).addScaledVector(TO_SUN, radius);
+    Object.assign(camera, {
+      left: -radius,
+      right: radius,
+      top: radius,
+      bottom: -radius,
+      near: 0,
+      far: 2 * radius,
+    });
+    camera.updateProjectionMatrix();
   }
 }
 
-function wood(): MeshLambertMaterial {
+function wood(): Texture {
   const size = 512;
   const map = painted(size, (pen) => {
     const random = MathUtils.seededRandom;
@@ -77,8 +70,7 @@ function wood(): MeshLambertMaterial {
     }
   });
   map.wrapS = map.wrapT = MirroredRepeatWrapping;
-  map.repeat.set(1 / 70, 1 / 36);
-  return new MeshLambertMaterial({ map });
+  return map;
 }
 
 export class Table extends Mesh {
@@ -86,7 +78,10 @@ export class Table extends Mesh {
   readonly top = new Box3();
 
   constructor() {
-    super(undefined, [wood(), new MeshLambertMaterial({ color: "#b0814f" })]);
+    super(undefined, [
+      plastic({ grain: wood(), tint: "#f4f4f4", gloss: 0, shadowed: true }),
+      plastic({ tint: "#b0814f", gloss: 0 }),
+    ]);
     this.receiveShadow = true;
     this.renderOrder = Order.table;
     this.visible = false;
