@@ -77,6 +77,11 @@ export class Theatre implements World {
     this.clock.redraw();
   };
 
+  jolt(): void {
+    const translate = ["0 0", "-3px 6px", "4px -4px", "-2px 3px", "1px -1px", "0 0"];
+    this.renderer.domElement.animate({ translate }, { duration: 300, easing: "ease-out" });
+  }
+
   /** Something has changed that may hide or uncover the chosen figure. */
   recut(): void {
     this.cutStale = true;

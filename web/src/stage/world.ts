@@ -15,6 +15,8 @@ export interface World {
   sounds: Sounds;
   /** Something that casts a shadow has changed. */
   reshadow(): void;
+  /** The whole table jumps. */
+  jolt(): void;
   /** Runs work that nobody waits for, and reports its failure. */
   start(work: Promise<unknown>): void;
 }

@@ -24,15 +24,18 @@ function connected(grid: Grid, seeds: Placed[], level: number, around: Vector3):
 
 /** What is over a figure that stands at `feet`, or towers between it and the eye. */
 export function hiding(grid: Grid, feet: Vector3, eye: Vector3): Set<Placed> {
-  const level = feet.z + TALL * PLATE - 0.05;
+  const lifted = new Set<Placed>();
   const chest = feet.clone().addScaledVector(UP, 2.5);
-  const firstAbove = (direction: Vector3, height: number) =>
-    grid.cast(new Ray(chest, direction), (placed) => placed.bounds.min.z >= height)?.placed;
   const toEye = eye.clone().sub(chest).normalize();
+  const firstAbove = (way: Vector3, height: number) =>
+    grid.cast(new Ray(chest, way), (placed) => placed.bounds.min.z >= height && !lifted.has(placed))?.placed;
+  const overhead = feet.z + TALL * PLATE - 0.05;
+  const roof = firstAbove(UP, overhead);
+  const level = roof ? overhead : overhead + WALLS_STAY;
   // A beam or an arch overhead stays, unless something is really in the way.
-  const roofed = firstAbove(UP, level);
-  const blocker = firstAbove(toEye, roofed ? level : level + WALLS_STAY);
-  if (!blocker) return new Set();
-  if (roofed) return connected(grid, [blocker, roofed], level, feet);
-  return connected(grid, [blocker], level + WALLS_STAY, feet);
+  for (let blocker = firstAbove(toEye, level); blocker; blocker = firstAbove(toEye, level)) {
+    for (const placed of connected(grid, roof && !lifted.size ? [blocker, roof] : [blocker], level, feet))
+      lifted.add(placed);
+  }
+  return lifted;
 }

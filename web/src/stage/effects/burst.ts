@@ -1,10 +1,11 @@
 /** Something flies apart into its own pieces, which tumble, bounce, and hop together into a pile. */
-import { Box3, Group, MathUtils, Mesh, type Object3D, Quaternion, Vector3 } from "three";
+import { Box3, Group, MathUtils, Mesh, type Object3D, Quaternion, Ray, Vector3 } from "three";
 import { buildModel, looseBrick } from "../bricks/model";
 import type { Fitted } from "../bricks/parts";
 import { arc, during, ease } from "../clock";
 import { discard } from "../kit";
 import { MODEL } from "../materials";
+import { UP } from "../space";
 import type { Colour } from "../types";
 import type { World } from "../world";
 import { dust, sparks } from "./smoke";
@@ -38,6 +39,16 @@ export function looseShards(around: Vector3, colours: readonly Colour[], count: 
   });
 }
 
+/** A level throw of this length that meets no wall, if a few tries find one. */
+function openWay(world: World, start: Vector3, length: number): Vector3 {
+  for (let tries = 0; tries < 6; tries++) {
+    const way = new Vector3(1, 0, 0).applyAxisAngle(UP, Math.random() * 2 * Math.PI);
+    const wall = world.scenery.grid.cast(new Ray(start, way));
+    if (!wall || wall.distance > length * 1.3 + 1) return way.multiplyScalar(length);
+  }
+  return new Vector3();
+}
+
 /** Gives the function that puts one shard where it is at a share of the time. */
 function flight(world: World, shard: Object3D, blast: Vector3 | undefined, pile: Vector3) {
   const bounds = new Box3().setFromObject(shard);
@@ -48,8 +59,7 @@ function flight(world: World, shard: Object3D, blast: Vector3 | undefined, pile:
   world.scene.add(pivot.attach(shard));
 
   // What was only held up drops where it is, a moment later.
-  const away = blast ? start.clone().sub(blast).setZ(0).normalize() : new Vector3();
-  away.add(new Vector3().randomDirection().setZ(0)).multiplyScalar(blast ? MathUtils.randFloat(2, 4) : 1.3);
+  const away = openWay(world, start, blast ? MathUtils.randFloat(2.5, 6.5) : 1.5);
   const onFloor = (spot: Vector3) =>
     spot.setZ(world.scenery.floorUnder(spot) + Math.min(size.z / 2, 0.6) + 0.1);
   const landing = onFloor(start.clone().add(away));
@@ -59,14 +69,14 @@ function flight(world: World, shard: Object3D, blast: Vector3 | undefined, pile:
       .addScaledVector(away, 0.3)
       .setZ(landing.z + 0.5),
   );
-  const heap = new Vector3().randomDirection().multiplyScalar(0.9).add(pile);
+  const heap = new Vector3().randomDirection().multiplyScalar(1.4).add(pile);
   heap.z = Math.max(heap.z, pile.z) + 0.5;
   const leap = blast ? MathUtils.randFloat(2.5, 6) : 0;
   const wait = blast ? 0 : MathUtils.randFloat(0.08, 0.2);
   const lag = Math.random() * 0.12;
   const axis = new Vector3().randomDirection();
   const spin = MathUtils.randFloat(4, 9) / Math.max(1, size.length() / 4);
-  const settled = new Quaternion().setFromAxisAngle(new Vector3(0, 0, 1), Math.random() * Math.PI);
+  const settled = new Quaternion().setFromAxisAngle(UP, Math.random() * Math.PI);
   const pileScale = Math.min(0.62, 2.2 / size.length());
 
   const step = (share: number) => {
@@ -103,7 +113,8 @@ export async function burst(
   world.sounds.play("clatter", 0, 1.3);
   world.sounds.play("clatter", SECONDS * LANDED);
   world.sounds.play("dice", SECONDS * 0.85, 1.4);
-  dust(world, at, 4);
+  world.jolt();
+  dust(world, at.clone().setZ(world.scenery.floorUnder(at) + 0.4), 4.5);
   if (blown.length) sparks(world, at);
   await world.clock.animate(SECONDS, (share) => {
     for (const { step } of flights) step(share);

@@ -81,7 +81,11 @@ async function spray(
       const size = how.size * arc(Math.sqrt(share)) * (0.6 + (index % 3) * 0.25);
       matrix
         .makeScale(size, size, size)
-        .setPosition(way.x * out, way.y * out, way.z * out * 0.6 + how.rise * share);
+        .setPosition(
+          way.x * out,
+          way.y * out,
+          way.z * out * (material === SPARK ? 0.8 : 0.2) + how.rise * share,
+        );
       cloud.setMatrixAt(index, matrix);
     });
     cloud.instanceMatrix.needsUpdate = true;
@@ -90,7 +94,7 @@ async function spray(
 }
 
 export function dust(world: World, from: Vector3, reach = 2): Promise<void> {
-  const how = { material: DUST, count: 14, size: reach * 0.3, reach, rise: 0.8, seconds: 0.7 };
+  const how = { material: DUST, count: 14, size: 0.3 + reach * 0.1, reach, rise: 0.8, seconds: 0.7 };
   return spray(world, from, new Color("#fff"), how);
 }
 

@@ -46,6 +46,8 @@ export class FigureActor extends Actor<Figure> {
 
   override mark(selected: boolean, current: boolean): void {
     super.mark(selected, current);
+    this.ring.visible = this.body.visible && !this.state?.aboard && this.state?.posture !== "apart";
+    this.blob.visible = this.ring.visible;
     this.halo.visible = selected && this.ring.visible;
     this.throughWalls.visible = selected || current;
   }
@@ -106,7 +108,7 @@ export class FigureActor extends Actor<Figure> {
     this.throughWalls.color.copy(side).lerp(HALO.color, 0.25);
     this.tag.style.setProperty("--side", side.getStyle());
     this.tag.classList.toggle("ghostly", Boolean(figure.ghostly));
-    this.ring.visible = this.blob.visible = !figure.aboard && !apart;
+
     this.bounds.max.set(1.2, low ? 2.2 : 0.9, low ? 1.4 : TALL * PLATE + (figure.aboard ? -0.7 : 0.3));
     this.bounds.min.set(-1.2, -this.bounds.max.y, 0);
     // The colours are part of it because they may arrive after the figure.
