@@ -35,7 +35,7 @@ LAYOUTS = {
     "numbered": f"{ZOE}\n=====\n" + each("1. {} - {}"),
     "bullets": f"{ZOE}\n" + each("•\t{} – {}"),
     "quoted mail": f"> {ZOE}\n" + each("> {} = {}"),
-    "html": f"<b>Zo&euml; Gearwright</b><br>" + each("<b>{}</b> {}", "<br>"),
+    "html": "<b>Zo&euml; Gearwright</b><br>" + each("<b>{}</b> {}", "<br>"),
     "forum": f"[b]{ZOE}[/b]\n" + each("[i]{}[/i] [{}]"),
     "table": f"## {ZOE}\n| Stat | Dice |\n|:--|--:|\n" + each("| {} | {} |"),
     "table across": f"{ZOE}\n| {' | '.join(LABELS)} |\n{'|---' * 10}|\n| {' | '.join(VALUES)} |",

@@ -9,7 +9,7 @@ import click
 from studwise.cli.roll import code_argument, json_option, rollable, wild_option
 from studwise.cli.terminal import bar, say, say_json
 from studwise.dice.code import DieCode
-from studwise.dice.odds import Odds, odds, rolls_to_build, rolls_to_smash
+from studwise.dice.odds import Odds, odds, percent, rolls_to_build, rolls_to_smash
 from studwise.dice.roll import Wild
 from studwise.errors import Malformed
 
@@ -92,7 +92,7 @@ def _against(code: DieCode, opposition: str, wild: Wild) -> Answer:
         theirs = odds(opposing, wild)
         against, success = str(opposing), totals.beats(theirs)
         chart = _chart(totals - theirs, "Lead", 0)
-    headline = f"{code} against {against}: {_percent(success)}"
+    headline = f"{code} against {against}: {percent(success, 2)}"
     return {"vs": against, "success": success, "mean": totals.mean}, [headline, *chart]
 
 
@@ -134,12 +134,5 @@ def _chart(totals: Odds, title: str, needed: int | None = None) -> list[str]:
     for total in rows:
         chance = totals.at_least(total)
         mark = ">" if total == needed else " "
-        lines.append(f"{mark}{total:>5} {_percent(chance):>8} {bar(chance, CHART_WIDTH)}".rstrip())
+        lines.append(f"{mark}{total:>5} {percent(chance, 2):>8} {bar(chance, CHART_WIDTH)}".rstrip())
     return lines
-
-
-def _percent(chance: float) -> str:
-    """Rounding never makes a roll look certain or hopeless."""
-    if chance < 0.00005:
-        return "<0.01%"
-    return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"

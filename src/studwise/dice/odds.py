@@ -89,6 +89,18 @@ def odds(code: DieCode | str, wild: Wild | str = Wild.COMPLICATION, extra: int =
     return _odds(as_code(code), Wild(wild), extra, MOST_SIXES)
 
 
+def percent(chance: float, places: int = 0) -> str:
+    """A chance in words that never round it to certain or to hopeless.
+
+    >>> percent(0.4779), percent(0.9999), percent(1), percent(0.00001, places=2)
+    ('48%', '>99%', '100%', '<0.01%')
+    """
+    least = 0.1 ** (places + 2)
+    if chance < least / 2:
+        return f"<{least:.{places}%}"
+    return f">{1 - least:.{places}%}" if 1 - least / 2 <= chance < 1 else f"{chance:.{places}%}"
+
+
 def rolls_to_smash(
     code: DieCode | str, resistance: DieCode | str, body: int, wild: Wild | str = Wild.COMPLICATION
 ) -> float:

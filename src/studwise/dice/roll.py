@@ -125,7 +125,7 @@ def check_typed(code: DieCode, total: int, extra_dice: int = 0, wild: Wild = Wil
     on_dice = total - code.pips
     if dice == 1 and on_dice > 0 and on_dice % 6 == 0:
         raise Refused(f"{code} cannot come to {total}: a 6 is rolled again and added", "D7")
-    if dice == 1 and cancels and on_dice == 1:
+    if cancels and not extra_dice and 0 < on_dice <= code.dice <= 2:
         raise Refused(f"{code} cannot come to {total}: a 1 on the Wild Die does not count", "D7")
 
 

@@ -50,15 +50,15 @@ def parse_table(text: str, name: str) -> dict[str, Any]:
         raise Malformed(f"{name}, line {place[2]}: {place[1]} in {line[:60]!r}{hint}") from None
 
 
-def checked(table: object, kind: type[T], name: str) -> T:
-    """Plain data as `kind`."""
+def checked(table: object, kind: type[T], name: str, key: Key = ()) -> T:
+    """Plain data as `kind`. `key` is where it stands in its file."""
     try:
         result: T = adapter(kind).validate_python(table)
     except ValidationError as failure:
         mistakes = failure.errors(include_url=False)
         # A misspelt key is also a missing one, and the misspelling is the cause.
         first = min(mistakes, key=lambda mistake: mistake["type"] not in _UNKNOWN)
-        raise mistake_at(name, first["loc"], _cause(first, kind)) from None
+        raise mistake_at(name, (*key, *first["loc"]), _cause(first, kind)) from None
     return result
 
 
