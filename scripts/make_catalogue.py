@@ -20,7 +20,7 @@ from studwise.ldraw.kinds import bare_title, category_of, is_plain, kind_of
 from studwise.ldraw.library import Library
 from studwise.ldraw.measure import Surveyor
 from studwise.ldraw.names import unprinted
-from studwise.ldraw.part import seat_of
+from studwise.ldraw.part import bounds_of, seat_of
 from studwise.ldraw.syntax import INHERITED, Drawing, parse, part_key, placement_line
 
 SCHEMA = """
@@ -67,7 +67,7 @@ def make(library: Library, uses: Counter[str], database: sqlite3.Connection) -> 
 
 def is_alias(drawing: Drawing) -> bool:
     return (
-        drawing.title.startswith(("~Moved to", "="))
+        drawing.title.lower().startswith(("~moved to", "="))
         and len(drawing.names) == 1
         and not len(drawing.triangles)
     )
@@ -77,8 +77,7 @@ def measured(library: Library, name: str, drawing: Drawing, primitive: bool, use
     # Placed, not opened, so that a stud's own file counts as a stud.
     mesh = library.mesh_of(placement_line(INHERITED, catalogue.IDENTITY, name))
     triangles, studs = mesh.triangles.astype(np.float64), np.unique(mesh.studs.astype(np.float64), axis=0)
-    body = triangles[~mesh.on_stud].reshape(-1, 3)
-    bounds = np.stack([body.min(axis=0), body.max(axis=0)]) if len(body) else np.zeros((2, 3))
+    bounds = bounds_of(triangles[~mesh.on_stud])
     longest = float(np.ptp(bounds, axis=0).max())
     scale = max(1, round(PRIMITIVE_SIZE / longest)) if primitive and longest else 1
     whole_part = not primitive and "/" not in name
@@ -96,7 +95,7 @@ def measured(library: Library, name: str, drawing: Drawing, primitive: bool, use
 
 
 def read_uses(table: Path | None) -> Counter[str]:
-    """How often each part is placed in real models. Without a table, the last catalogue's counts carry over."""
+    """How often real models place each part. Without a table, the last catalogue's counts carry over."""
     if table is None:
         with closing(sqlite3.connect(catalogue.PATH)) as last:
             return Counter(dict(last.execute("SELECT name, uses FROM parts")))

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from studwise.errors import Malformed
-from studwise.ldraw.mesh import Mesh, assemble, with_side_studs
+from studwise.ldraw.mesh import Mesh, assemble, with_side_studs, without_drawn_studs
 from studwise.ldraw.syntax import decode, parse, part_key
 
 # Where two folders have a name, the earlier wins.
@@ -86,7 +86,7 @@ class Library:
         return self._finished(assemble(parse(text, "custom part"), self._find))
 
     def _finished(self, mesh: Mesh) -> Mesh:
-        return with_side_studs(mesh, self._find("stud"), self._find("stud2"))
+        return with_side_studs(without_drawn_studs(mesh), self._find("stud"), self._find("stud2"))
 
     def _assemble(self, name: str) -> Mesh | None:
         text = self.text(name)

@@ -13,6 +13,7 @@ from studwise.ldraw.syntax import INHERITED, Drawing, Floats, Ints, parse, part_
 STUD = re.compile(r"(8/|48/)?stud(|a|2|2a|6|6a|9|10|13|14|15|17|17a|26|el|p01|xa|2?-logo\d?)")
 _OPEN_STUD = re.compile(r"stud(2|2a|6|6a|9|17|17a)$")
 _TUBE = re.compile(r"(8/|48/)?stud(3|4|12|16|18|21|22|23).*")
+_PER_TRIANGLE = ("triangles", "colours", "on_stud", "inner")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def mesh_of(text: str) -> Mesh:
 
 def points_up(matrices: Floats) -> NDArray[np.bool_]:
     """Which of these placements leave a stud upright and of about its own size."""
-    upright = np.abs(matrices[:, :, 1] - (0, 1, 0)).max(axis=1) < (0.02)
+    upright = (np.abs(matrices[:, :, 1] - (0, 0.75, 0)) < (0.02, 0.27, 0.02)).all(axis=1)
     return np.asarray(upright & (np.abs(np.linalg.norm(matrices[:, :, 0], axis=1) - 1) < 0.1))
 
 
@@ -95,6 +96,27 @@ def with_side_studs(mesh: Mesh, solid: Mesh | None, hollow: Mesh | None) -> Mesh
                 _copies(stud, mesh.stud_matrices[chosen], np.full(count, INHERITED), np.zeros(count, bool))
             )
     return _joined(meshes)
+
+
+def without_drawn_studs(mesh: Mesh) -> Mesh:
+    """Some parts draw notched or cut studs face by face. Those on the top face become ordinary studs."""
+    heights = mesh.triangles[:, :, 1].min(axis=1)
+    face = heights.min(initial=0) + 4
+    above = heights < face - 0.1
+    if abs(face) > 0.1 or not above.any() or above.all():
+        return mesh
+    corners = mesh.triangles[above][:, :, ::2]
+    for phase in ((10, 10), (10, 0), (0, 10), (0, 0)):
+        centres = ((corners.mean(axis=1) - phase) / 20).round() * 20 + phase
+        if 5.9 < np.linalg.norm(corners - centres[:, None], axis=2).max() < 6.2:
+            places = {(x, z) for x, z in centres.tolist()} - {(x, z) for x, _, z in mesh.studs.tolist()}
+            matrices = np.tile(np.eye(3, 4), (len(places), 1, 1))
+            matrices[:, ::2, 3] = np.reshape(sorted(places), (-1, 2))
+            body = replace(mesh, **{name: getattr(mesh, name)[~above] for name in _PER_TRIANGLE})
+            return _joined(
+                [body, replace(_EMPTY, stud_matrices=matrices, hollow=np.zeros(len(places), bool))]
+            )
+    return mesh
 
 
 def _copies(mesh: Mesh, matrices: Floats, colours: NDArray[np.int64], inverted: NDArray[np.bool_]) -> Mesh:
