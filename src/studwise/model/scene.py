@@ -30,6 +30,11 @@ class Hazard:
     """To swim, cross, find or disarm it."""
     hidden: bool = False
 
+    @staticmethod
+    def usual(id: str, kind: HazardKind, cells: frozenset[Cell]) -> "Hazard":
+        """What one of this kind does until the GM says otherwise."""
+        return Hazard(id, kind, cells, damage={"lava": 8, "trap": 4}.get(kind, 0), hidden=kind == "trap")
+
 
 def painted(board: Board, hazards: Collection[Hazard]) -> Board:
     """The board with no footing on just these hazards."""
@@ -64,6 +69,8 @@ class Fixture:
     yields_random: DieCode | None = None
     special_piece: str = ""
     loot: tuple[Gear, ...] = ()
+    dropped: bool = False
+    """Gear that someone put down, which is gone once it is taken."""
     hidden: bool = False
     """It looks like plain scenery until it is found."""
     note: Prose = ""

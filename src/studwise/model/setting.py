@@ -83,6 +83,8 @@ class HeroRules:
     """How many things a new hero may carry."""
     attribute_price: Positive
     award: Count
+    stock: Count
+    """The bricks that the heroes start with (S3)."""
 
 
 @value

@@ -1,0 +1,140 @@
+"""A scenario's TOML file, into the state that a game starts from."""
+
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any
+
+from studwise import ldraw
+from studwise.board.gait import Crowd
+from studwise.board.places import nearest_free, room
+from studwise.errors import Refused
+from studwise.formats.scenario.cast import figure_from
+from studwise.formats.scenario.files import Files
+from studwise.formats.scenario.keys import At, Table, keys_of, with_nones
+from studwise.formats.scenario.scenes import SCENE_KEYS, scene_from
+from studwise.formats.setting import DEFAULT_SETTING, read_setting, setting_from
+from studwise.formats.toml import did_you_mean, read_table
+from studwise.model.figure import HEROES, Figure
+from studwise.model.scene import Scene
+from studwise.model.setting import Setting
+from studwise.model.state import Shelved, State
+from studwise.model.value import replace
+from studwise.rules.layouts import starts_before
+
+if TYPE_CHECKING:
+    from studwise.ldraw.library import Library
+
+VERSION = 1
+MOST_SCENES = 100
+MOST_FIGURES = 1000
+"""In each scene."""
+
+IN_SCENES = ("scene", "figures", "shelf")
+"""The fields of a state that a file keeps under `scenes`."""
+_KEYS = (*(key for key in keys_of(State) if key not in IN_SCENES), "version", "heroes", "start", "scenes")
+
+
+def state_from_files(files: Files, setting: Setting | None, library: "Library | str | Path | None") -> State:
+    at = At(files.label(files.main))
+    try:
+        table = with_nones(read_table(files.read(files.main), at.file))
+    except RecursionError:
+        raise at.mistake("lists or tables are nested too deeply") from None
+    if (at / "version").read(table.pop("version", VERSION), int) > VERSION:
+        raise at.mistake("this scenario is from a newer Studwise; update to open it")
+    if not table:
+        raise at.mistake('the file is empty; begin with: title = "My adventure"')
+    table = {"title": PurePosixPath(files.main).stem.capitalize()[:80], **at.table(table, _KEYS)}
+    named = table.pop("setting", DEFAULT_SETTING)
+    setting = setting or _setting(named, files, at / "setting")
+    scenes = _scenes(
+        table.pop("scenes", None) or {"start": {"name": table["title"]}}, setting, files, library
+    )
+
+    start = (at / "start").read(table.pop("start", next(iter(scenes))), str)
+    if start not in scenes:
+        raise (at / "start").mistake(f"there is no scene {start[:60]!r}" + did_you_mean(start, scenes))
+    first = scenes.pop(start)
+    figures = _with_heroes(table.pop("heroes", list(setting.heroes)), setting, first, at / "heroes")
+    if isinstance(table.setdefault("stock", setting.hero.stock), int):
+        table["stock"] = {HEROES: table["stock"]}
+    state = at.read(
+        table | {"setting": setting, "scene": first.scene, "figures": figures, "shelf": scenes}, State
+    )
+    if state.encounter and not {*state.encounter.order} <= figures.keys():
+        raise (at / "encounter").mistake("it names a figure that is not in the first scene")
+    return state
+
+
+def new_game(title: str, setting: Setting, scene: Scene) -> State:
+    """The setting's heroes in one scene."""
+    heroes = _with_heroes(list(setting.heroes), setting, Shelved(scene), At(title))
+    return State(title, setting, scene, heroes, stock={HEROES: setting.hero.stock})
+
+
+def _setting(data: Any, files: Files, at: At) -> Setting:
+    if isinstance(data, dict):
+        return setting_from(data, f"{at.file}: setting")
+    written = at.read(data, str)
+    if not written.lower().endswith(".toml"):
+        return setting_from({"extends": written}, f"{at.file}: setting")
+    name = files.find(written, at)
+    return read_setting(files.read(name), files.label(name))
+
+
+def _scenes(
+    data: Any, setting: Setting, files: Files, library: "Library | str | Path | None"
+) -> dict[str, Shelved]:
+    at = At(files.label(files.main), ("scenes",))
+    tables = at.table(data)
+    if len(tables) > MOST_SCENES:
+        raise at.mistake(f"a scenario can have at most {MOST_SCENES} scenes")
+
+    @cache
+    def model(name: str) -> "ldraw.Model":
+        return files.model(name, library)
+
+    scenes = {}
+    for id_, entry in tables.items():
+        table = (at / id_).table(entry, (*SCENE_KEYS, "foes", "figures"))
+        cast = {group: table.pop(group, []) for group in ("foes", "figures")}
+        try:
+            scene = scene_from(
+                id_, table, setting, at / id_, lambda written, here: model(files.find(written, here))
+            )
+        except Refused as refusal:
+            raise (at / id_).mistake(refusal.reason) from None
+        scenes[id_] = Shelved(scene, _figures(cast, setting, scene, {}, at / id_))
+    return scenes
+
+
+def _figures(
+    cast: Table, setting: Setting, scene: Scene, others: dict[str, Figure], at: At
+) -> dict[str, Figure]:
+    figures: dict[str, Figure] = {}
+    taken = set(others)
+    for group, entries in cast.items():
+        for here, entry in (at / group).each(entries):
+            if len(taken) >= MOST_FIGURES:
+                raise here.mistake(f"a scene can have at most {MOST_FIGURES:,} figures")
+            figure = figure_from(entry, group, setting, scene.board, taken, here)
+            figures[figure.id] = figure
+            taken.add(figure.id)
+    return figures
+
+
+def _with_heroes(data: Any, setting: Setting, first: Shelved, at: At) -> dict[str, Figure]:
+    """Each hero without a pose takes the next free starting spot, or stands near the first."""
+    scene, board = first.scene, first.scene.board
+    figures = _figures({"heroes": data}, setting, scene, first.figures, At(at.file))
+    for hero in figures.values():
+        if board is None or hero.pose:
+            continue
+        crowd = Crowd(tuple(other.pose for other in (figures | first.figures).values() if other.pose))
+        starts = scene.starts or starts_before(board)
+        free = (start for start in starts if room(board, start, crowd=crowd))
+        pose = next(free, None) or nearest_free(board, starts[0], crowd=crowd)
+        if pose is None:
+            raise at.mistake(f"there is no room for {hero.name} near the starting spots")
+        figures[hero.id] = replace(hero, pose=pose)
+    return figures | first.figures
