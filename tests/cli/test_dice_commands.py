@@ -88,6 +88,6 @@ def test_odds_loads_no_heavy_library_and_draws_on_an_ascii_console():
 
 def test_a_name_that_the_console_lacks_is_spelt_out(tmp_path):
     block = tmp_path / "block.txt"
-    block.write_text("Łucja \x1b[31m[red]\nMight 3D", encoding="utf-8")
+    block.write_text("Łucja \x1b[2J[red]\nMight 3D", encoding="utf-8")
     done = in_a_process("-m", "studwise", "sheet", str(block), PYTHONIOENCODING="ascii")
-    assert done.stdout.startswith("\\u0141ucja \\x1b[31m[red]\n")
+    assert done.stdout.startswith("\\u0141ucja \\x1b[2J[red]\n")

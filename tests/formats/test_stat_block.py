@@ -64,8 +64,13 @@ LAYOUTS = {
     f"Skills: Build: Tech+1D+2 and Pilot (+1)\nTech 4D{END}",
     "two columns": f"{ZOE}\nMGT 2D+1    AGL 3D\n Smash 3D    Shooting 4D+1\nWITS 2D+2   TCH 4D\n"
     f"            Build 5D+2\n            Pilot 4D+1\nMV 9 studs   HP 27/27",
-    "a form": f"{ZOE}\nMight 2D+1\nScuffle ____\nSmash (Might) 3D\nStamina\nAgility 3D\nShoot 4D+1 (Agility)\n"
+    "a form": f"{ZOE}\nMight 2D+1\nScuffle ____\nSmash (Might) 3D\nStamina\nAgility 3D\n"
+    "Shoot 4D+1 (Agility)\n"
     f"Wit 2D+2\nTech 4D\nSkill | Attribute | Dice\nBuild | Tech | 5D+2\nPilot | 4D | +1 | 4D+1{END}",
+    "sentences": f"{ZOE} has Might 2D+1, Agility 3D, Wit 2D+2 and Tech 4D. Her Smash is 3D, with a"
+    " Shoot of 4D+1."
+    " Build: 5D+2 → Pilot 4D+1. Move (studs): 9, Body Points (BP): 27",
+    "from a terminal": f"\x1b[1m{ZOE}\x1b[0m\n" + each("\x1b[32m{}\x1b[0m {}"),
     "classic": f"{ZOE}\nDEXTERITY 3D\nblaster 4D+1\nPERCEPTION 2D+2\nSTRENGTH 2D+1\nlifting 3D\n"
     f"TECHNICAL 4D\nrepair 5D+2, space transports 4D+1{END}",
 }
@@ -123,6 +128,9 @@ def test_other_layouts(layout):
         ("Notes: when angry, Smash 5D", "Notes: when angry, Smash 5D"),
         ("Mechanical 2D", "Mechanical 2D (Tech is taken from TECH 4D)"),
         ("brawling 4D, melee combat 5D", "melee combat 5D (one of several values for Scuffle)"),
+        ("Grenade (5D)", "Grenade (5D)"),
+        ("Speed 30 ft", "Speed 30 ft (not in studs)"),
+        ("Equipment: 2,000 coins", "Equipment: 2,000 coins"),
         ("Force Sensitive? No", "Force Sensitive? No"),
     ],
 )
@@ -185,6 +193,12 @@ def test_c3_what_is_missing_is_remarked_on():
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(Malformed, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["ÉLÉA", "José Ñúñez", "“Ace” Ødegård"])
+def test_accents_survive_either_encoding(name, encoding):
+    assert read_character(LINES.replace(ZOE, name).encode(encoding), SETTING).sheet.name == name
 
 
 def test_a_file_that_is_not_text_is_refused():

@@ -22,6 +22,7 @@ COMMANDS = {
     "map": "Report on a brick model as a game board.",
     "parts": "Look at the library of brick shapes.",
     "sheet": "Read a character or a typed stat block, and print its sheet.",
+    "print": "Make a PDF of sheets, cards, the rules, a map or teleport strings.",
     "simulate": "Play an encounter many times with bots.",
     "backup": "Copy a campaign to a file.",
     "restore": "Bring a campaign back from a backup.",

@@ -14,8 +14,9 @@ def read_text(source: bytes | Path, name: str, most_bytes: int) -> str:
             source = file.read(most_bytes + 1)
     if len(source) > most_bytes:
         raise Malformed(f"{name}: the file is too large; the most is {most_bytes:,} bytes")
-    # With no limit on mess: tables and sheets are full of punctuation.
-    match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    # With no limit on mess: tables and sheets are full of punctuation. What reads as UTF-8 is UTF-8.
+    matches = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    match = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
     if match is None or "\0" in (text := str(match)):
         raise Malformed(f"{name}: this is not a text file; save it as plain text (UTF-8)")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -46,8 +46,7 @@ def parse_table(text: str, name: str) -> dict[str, Any]:
         if not place:
             raise Malformed(f"{name}: {mistake}") from None
         line = text.split("\n")[int(place[2]) - 1].strip()
-        hint = '; text and die codes go in straight quotes, like "3D+2"' if _badly_quoted(line) else ""
-        raise Malformed(f"{name}, line {place[2]}: {place[1]} in {line[:60]!r}{hint}") from None
+        raise Malformed(f"{name}, line {place[2]}: {place[1]} in {line[:60]!r}{_hint(line)}") from None
 
 
 def checked(table: object, kind: type[T], name: str, key: Key = ()) -> T:
@@ -82,8 +81,12 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _badly_quoted(line: str) -> bool:
-    return bool(re.search(r"=\s*([“”‘’„]|\+?\d+[dD]|(?!true|false)[A-Za-z])", line))
+def _hint(line: str) -> str:
+    if "\u00a0" in line:
+        return "; it has a non-breaking space, so type its spaces again"
+    if re.search(r"=\s*([“”‘’„]|\+?\d+[dD]|(?!true|false)[A-Za-z])", line):
+        return '; text and die codes go in straight quotes, like "3D+2"'
+    return ""
 
 
 def _cause(mistake: ErrorDetails, kind: Any) -> str:

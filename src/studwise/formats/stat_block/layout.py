@@ -4,6 +4,7 @@ import csv
 import html
 import re
 import unicodedata
+from itertools import pairwise
 
 from studwise.formats.stat_block.vocabulary import CODE, VALUE, Vocabulary
 
@@ -23,6 +24,7 @@ _BREAK_TAG = re.compile(r"<(?:br ?/?|/(?:p|li|tr|td|th|div|h\d))>", re.IGNORECAS
 _STYLE_TAG = re.compile(
     r"</?(?:b|i|u|em|strong|p|li|ul|tr|td|th|table|div|h\d)>|\[/?(?:b|i|u|list|code|\*)\]", re.IGNORECASE
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(\*{1,3}|`|(?<![^\W_])_{1,2}(?!_))(?=[^\s*_])([^\n]{1,200}?)(?<=[^\s*_])\1")
 _LINE_MARK = re.compile(
     r"^[ \t]*(?:(?:#{1,6}|>|[-+*–—o]|\d\d?[.)])[ \t]+|[•◦▪●‣·\uf0b7][ \t]*)+", re.MULTILINE
@@ -35,13 +37,14 @@ def straightened(text: str, words: Vocabulary) -> str:
     _pair_rows(lines, words)
     _pair_stacks(lines, words)
     _put_labels_first(lines, words)
+    lines = [re.sub(r" ?\((?:in )?studs\)(?=[: |\t]*\d)", "", line) for line in lines]
     return _without_own_attributes(_unglued("\n".join(lines), words), words)
 
 
 def _without_markup(text: str) -> str:
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
     text = unicodedata.normalize("NFC", text).translate(_PLAIN)
-    text = _STYLE_TAG.sub("", _BREAK_TAG.sub("\t", text))
+    text = _STYLE_TAG.sub("", _BREAK_TAG.sub("\t", _TERMINAL_COLOUR.sub("", text)))
     text = _RULED_LINE.sub("", text)
     # A plus before dice is a relative skill's, not a bullet.
     text = _LINE_MARK.sub(lambda mark: mark[0] if _is_sign(mark) else "", text)
@@ -55,7 +58,7 @@ def _is_sign(mark: re.Match[str]) -> bool:
 def _pair_rows(lines: list[str], words: Vocabulary) -> None:
     """A row of labels above a row of values."""
     filled = [number for number, line in enumerate(lines) if line.strip()]
-    for above, below in zip(filled, filled[1:], strict=False):
+    for above, below in pairwise(filled):
         if re.search(r"\d", lines[above]) or not re.search(r"\d", lines[below]):
             continue
         labels, values = _cells(lines[above], lines[below], words)
@@ -136,7 +139,7 @@ def _without_own_attributes(text: str, words: Vocabulary) -> str:
 
     def without(found: re.Match[str]) -> str:
         term, other = words.term(found["label"]), words.term(found["other"])
-        if not (term and other and other.kind == "attribute"):
+        if not (term and other and other.kind != "skill"):
             return found[0]
         owner = words.setting.skills[term.key].attribute if term.kind == "skill" else term.key
         return f"{found['label']} {found.groupdict().get('value') or ''}" if owner == other.key else found[0]

@@ -45,8 +45,8 @@ class Numbers:
         tied = [entry for entry, other in rivals if entry.term.rank == best.term.rank and other != value]
         if tied and best.term.rank == OWN_NAME:
             raise Malformed(
-                f"{self.source}, line {tied[0].line}: {title} is given twice, as {best.text!r} (line {best.line})"
-                f" and {tied[0].text!r}; keep one, and bring one character at a time"
+                f"{self.source}, line {tied[0].line}: {title} is given twice, as {best.text!r}"
+                f" (line {best.line}) and {tied[0].text!r}; keep one, and bring one character at a time"
             )
         for entry, other in rivals:
             if tied:
@@ -93,6 +93,9 @@ class Numbers:
     def _count(self, entry: Entry) -> DieCode | None:
         whole = [re.fullmatch(r"(\d{1,9})(?:[.,]00?)?", value) for value in entry.values]
         counts = [int(found[1]) for found in whole if found]
+        if re.search(r"\d ?(?:m|met\w+|ft|feet)$", entry.text, re.IGNORECASE):
+            self._set_aside(entry, "not in studs")
+            return None
         if len(counts) == len(whole) and len(set(counts)) == 1:
             return DieCode(0, counts[0])
         if entry.term.key == "body_points" and len(counts) == len(whole) == 2 and "/" in entry.text:

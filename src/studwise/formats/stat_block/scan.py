@@ -19,9 +19,10 @@ _HEADINGS: dict[Section, str] = {
 }
 _ANY_HEADING = "|".join(f"(?P<{section}>{words})" for section, words in _HEADINGS.items())
 _HEADING = rf"(?i:{_ANY_HEADING})(?:\"?[ ]*+[:=]|(?=\"?[ ]*+(?:[|\t;,]|[-–—] |$)))"
-_GAP = r"(?:[\s:=.…_|,;\"'(\[–—→]|-(?!\d)|(?<=\w)-){0,200}+"
-_UNIT = r"(?: ?(?i:studs?|points?|pts|pips?|dice)\b)?"
-_CLAUSE_END = re.compile(rf"(?:^|[,;:.!|/\t(){{}}\[\]\"•·–—&]| -|  |\b(?:and|except|with|has)|{VALUE})\s*$")
+_GAP = r"(?:[\s:=.…_|,;\"'(\[–—→]|-(?!\d)|(?<=\w)-|(?<= )(?:is|are|of) ){0,200}+"
+_UNIT = r"(?: ?(?i:studs?|points?|pts|pips?|dice|m|met(?:er|re)s?|ft|feet)\b)?"
+_JOINING = "and|except|with|has|an?|his|her|its|their"
+_CLAUSE_END = re.compile(rf"(?:^|[,;:.!|/\t(){{}}\[\]\"•·–—→&]| -|  |\b(?i:{_JOINING})|{VALUE})\s*$")
 _SPECIALISED = re.compile(r"\((?:s|spec\.?)\)\s*$", re.IGNORECASE)
 _DAMAGE = re.compile(r" ?(?:damage|dmg|stun)\b(?![: ]*\+?\d)", re.IGNORECASE)
 _BROKEN_CODE = re.compile(r"[dD]\b|[dD]\d|\+(?! ?\d)")
@@ -114,7 +115,9 @@ class Scanner:
         if _DAMAGE.match(self.text, found.end()) or _BROKEN_CODE.match(self.text, found.end()):
             return False
         if self._section in ("stats", "name"):
-            return True
+            # A classic block ends with Move and then, under no heading, "blaster (4D)".
+            after_counts = bool(self.entries) and self.entries[-1].term.kind == "number"
+            return not (after_counts and term.kind == "skill" and term.rank == ALIAS and "(" in found["gap"])
         if self._inside_brackets(found):
             return False  # jetpack (Move 12)
         if term.kind == "number":
@@ -129,7 +132,7 @@ class Scanner:
         return before.count("(") > before.count(")")
 
     def _stands_alone(self, term: Term, found: re.Match[str]) -> bool:
-        """Whether the label is whole: not the end of `heavy blaster`, a specialisation or a table's header."""
+        """Whether the label is whole: not the end of `heavy blaster`, a specialisation or a header."""
         before = self._before(found)
         previous = re.search(rf"\b({self.words.label})[ |\t,;/]*+(:)?[ (]*$", before)
         if previous and "\n" in found["gap"]:
@@ -140,10 +143,10 @@ class Scanner:
             return False
         if _CLAUSE_END.search(before):
             return True
-        after_name = not self.entries and term.kind == "attribute"
-        return after_name or (
-            term.kind == "number" and found["label"][0].isupper() and self._section != "stats"
-        )
+        if term.kind == "attribute":
+            return not self.entries  # straight after the name
+        ends_words = not self.entries or self._section != "stats"
+        return term.kind != "skill" and ends_words and found["label"][0].isupper()
 
     def _keep_until(self, end: int) -> None:
         leading = self._done == 0

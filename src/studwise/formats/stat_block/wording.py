@@ -12,11 +12,11 @@ _LONGEST_NAME = 80
 _MOST_OF_A_KIND = 20
 _PUNCTUATION = " \t,;:|=•·–—-/_…→&{}"
 _FILLER = re.compile(
-    r"(?:\W|_|\b(?:and|except|with|has|none|attributes?|skills?|stats?|dice|die|codes?|values?|ratings?|scores?"
+    r"(?:\W|_|\b(?:and|except|with|has|an?|his|her|its|their|s?he|it|none|attributes?|skills?|stats?|dice|die|codes?|values?|ratings?|scores?"
     r"|total|level|name|field|character sheet|stat block)\b)*+",
     re.IGNORECASE,
 )
-_ITEM = re.compile(r"(?:\([^()]*\)|(?! and )[^,;|\t])+")
+_ITEM = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d{3})|(?! and )[^,;|\t])+")
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Wording:
     """Each with its line."""
 
     def place(self, pieces: list[Loose]) -> None:
-        pieces = [piece for piece in pieces if not _FILLER.fullmatch(piece.text)]
+        pieces = [piece for piece in pieces if piece.section == "name" or not _FILLER.fullmatch(piece.text)]
         named = [piece for piece in pieces if piece.section == "name"]
         naming = next(iter(named or [piece for piece in pieces if piece.leading]), None)
         for piece in pieces:
@@ -45,7 +45,9 @@ class Wording:
                 self._keep(piece, piece.text)
 
     def _place_name(self, piece: Loose) -> None:
-        text = _trimmed(piece.text)
+        text = re.sub(
+            r" +(?=Player:)| {2,}(?=\w+:)", "\t", _trimmed(piece.text).removesuffix(" has"), count=1
+        )
         if re.search(rf"[|\t]|[:,;] .*\b{CODE}", text) or len(text) > _LONGEST_NAME:
             name, *rest = re.split(r"[|\t]|[:,;.] ", text, maxsplit=1)
         else:
@@ -59,7 +61,7 @@ class Wording:
 
     def _place_items(self, piece: Loose) -> None:
         for written in _ITEM.findall(piece.text):
-            item = _trimmed(written).removeprefix("and ").removesuffix(".")
+            item = " ".join(_trimmed(written).split()).removeprefix("and ").removesuffix(".")
             spells = self.words.setting.spells.items()
             if spell := next((key for key, known in spells if _same(item, known.name, key)), None):
                 self.spells.append(spell)
@@ -72,7 +74,7 @@ class Wording:
         """The setting's gear of this name, if any dice written beside it are that gear's."""
         count = re.match(r"(\d\d?) ?[x×]? ", item)
         item = item[count.end() :] if count else item
-        dice = re.search(rf"[ (:]*(?:damage:? )?(?<!\w)({VALUE})(?: damage)?\)?$", item, re.IGNORECASE)
+        dice = re.search(rf"[ (:]{{0,4}}(?:damage:? )?(?<!\w)({VALUE})(?: damage)?\)?$", item, re.IGNORECASE)
         name = item[: dice.start()] if dice else item
         how_many = int(count[1]) if count else 1
         for key, gear in self.words.setting.gear.items():
