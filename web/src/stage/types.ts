@@ -182,7 +182,7 @@ export interface RegionData {
 
 export interface PartData {
   regions: readonly RegionData[];
-  /** Six numbers for each stud: its foot in LDraw units, and the way that it points. */
+  /** Three numbers for each top stud: its foot, in LDraw units. */
   studs: readonly number[];
 }
 

@@ -12,7 +12,6 @@ from studwise.ldraw.syntax import Floats
 # Faces that meet at less than this are one round surface. The facets of a cylinder meet at 22.5° or 30°.
 _SMOOTH = np.cos(np.radians(33))
 _MOST_NEIGHBOURS = 32
-_UP = (0, -1, 0)
 
 
 class RegionData(TypedDict):
@@ -30,13 +29,13 @@ class RegionData(TypedDict):
 class PartData(TypedDict):
     regions: list[RegionData]
     studs: list[float]
-    """Six numbers for each stud: its foot in LDraw units, and the way that it points."""
+    """Three numbers for each top stud: its foot, in LDraw units."""
 
 
 def pack(by_colour: Mapping[int, NDArray[np.floating]], studs: NDArray[np.floating]) -> PartData:
     regions = [_region(colour, triangles.astype(float)) for colour, triangles in by_colour.items()]
-    pointing = np.hstack([studs.astype(float).round(2), np.broadcast_to(_UP, studs.shape)])
-    return {"regions": [region for region in regions if region], "studs": pointing.ravel().tolist()}
+    feet = studs.astype(float).round(2)
+    return {"regions": [region for region in regions if region], "studs": feet.ravel().tolist()}
 
 
 def _region(colour: int, triangles: Floats) -> RegionData | None:

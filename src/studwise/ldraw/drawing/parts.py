@@ -30,7 +30,7 @@ def meshes(
 ) -> Meshes:
     """Ready for JSON. Every name gets a shape: an unknown part is a chequered cube.
 
-    >>> len(meshes(["3001"])["parts"]["3001"]["studs"]) // 6
+    >>> len(meshes(["3001"])["parts"]["3001"]["studs"]) // 3
     8
     """
     custom = custom_parts or {}

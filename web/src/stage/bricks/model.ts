@@ -29,7 +29,7 @@ function solidMesh(geometries: BufferGeometry[], material: Material): Mesh {
 export function buildModel(pieces: readonly Fitted[], material?: Material): Group {
   const solid: BufferGeometry[] = [];
   const clear: BufferGeometry[] = [];
-  const studs = pieces.reduce((sum, { part }) => sum + part.studs.length / 6, 0);
+  const studs = pieces.reduce((sum, { part }) => sum + part.studs.length / 3, 0);
   const form = studs > MOST_FINE_STUDS ? PLAIN_STUD : FINE_STUD;
   for (const fitted of pieces) {
     const add = (geometry: BufferGeometry, code?: number) => {

@@ -54,8 +54,7 @@ const axis = new Vector3();
 
 /** The two vectors are reused from one visit to the next. */
 export function eachStud({ part, matrix }: Fitted, visit: (foot: Vector3, axis: Vector3) => void): void {
-  for (let at = 0; at < part.studs.length; at += 6) {
-    foot.fromArray(part.studs, at).applyMatrix4(matrix);
-    visit(foot, axis.fromArray(part.studs, at + 3).transformDirection(matrix));
-  }
+  axis.set(0, -1, 0).transformDirection(matrix);
+  for (let at = 0; at < part.studs.length; at += 3)
+    visit(foot.fromArray(part.studs, at).applyMatrix4(matrix), axis);
 }
