@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from studwise.errors import Refused
-from studwise.model.commands import Command, Order, movement, table, turns
+from studwise.model.commands import Command, Order, characters, fighting, movement, skills, table, turns
 from studwise.model.figure import Figure, id_of
 from studwise.model.rolls import Question
 from studwise.model.seat import Seat
@@ -38,6 +38,33 @@ PERMISSIONS: dict[type[Command], May] = {
     movement.Grapple: May.OWNER,
     movement.Teleport: May.OWNER,
     movement.BreakFree: May.OWNER,
+    fighting.Attack: May.OWNER,
+    fighting.HelpUp: May.OWNER,
+    fighting.Augment: May.OWNER,
+    fighting.Rest: May.GM,
+    fighting.Restore: May.GM,
+    skills.Influence: May.OWNER,
+    skills.Sneak: May.OWNER,
+    skills.Search: May.OWNER,
+    skills.Unlock: May.OWNER,
+    skills.Operate: May.OWNER,
+    skills.ThrowAt: May.OWNER,
+    skills.Shove: May.OWNER,
+    skills.Disarm: May.OWNER,
+    skills.PickPocket: May.OWNER,
+    skills.RollSkill: May.OWNER,
+    skills.CallCheck: May.GM,
+    characters.AddHero: May.PLAYERS,
+    characters.AddFigure: May.GM,
+    characters.EditFigure: May.GM,
+    characters.RemoveFigure: May.GM,
+    characters.Describe: May.OWNER,
+    characters.Advance: May.OWNER,
+    characters.Learn: May.OWNER,
+    characters.Award: May.GM,
+    characters.Give: May.OWNER,
+    characters.Drop: May.OWNER,
+    characters.Loot: May.OWNER,
     turns.StartEncounter: May.GM,
     turns.EndEncounter: May.GM,
     turns.EndTurn: May.OWNER,

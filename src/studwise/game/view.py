@@ -11,6 +11,7 @@ from studwise.model.value import replace
 from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, Standing, View
 from studwise.rules import allowance
 from studwise.rules.acting import actions_left
+from studwise.rules.advancement import price
 from studwise.rules.knowledge import known
 from studwise.rules.wounds import wound
 
@@ -84,6 +85,7 @@ def _outside_of(fixture: Fixture) -> Fixture:
         damage=fixture.damage,
         smash_damage=fixture.smash_damage,
         yields=0,
+        dropped=fixture.dropped,
     )
 
 
@@ -114,9 +116,11 @@ def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
 
 def _standing(state: State, figure: Figure, with_notes: bool) -> Standing:
     setting, sheet = state.setting, figure.sheet
+    keys = (*setting.attributes, *setting.skills)
     return Standing(
         sheet=sheet if with_notes else replace(sheet, notes=""),
-        codes={key: setting.code(sheet, key) for key in (*setting.attributes, *setting.skills)},
+        codes={key: setting.code(sheet, key) for key in keys},
+        prices={key: price(setting, sheet, key) for key in keys} if figure.side == HEROES else {},
         body_left=figure.body_left,
         smash_damage=figure.smash_damage,
         move=allowance.move(state, figure),

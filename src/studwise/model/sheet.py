@@ -9,6 +9,7 @@ from studwise.dice.code import DieCode
 from studwise.model.value import Count, Id, Name, Prose, value
 
 NO_DICE = DieCode(0)
+MOST_GEAR = 100
 
 Colour = Annotated[int, Interval(ge=0, le=0x2FFFFFF)]
 """An LDraw colour code."""
@@ -60,7 +61,7 @@ class Sheet:
     """None leaves it to Agility (M8)."""
     character_points: Count = 0
     fate_points: Count = 0
-    gear: Annotated[tuple[Gear, ...], MaxLen(100)] = ()
+    gear: Annotated[tuple[Gear, ...], MaxLen(MOST_GEAR)] = ()
     spells: Annotated[tuple[Id, ...], MaxLen(100)] = ()
     one_action: bool = False
     """A minion never acts twice (A7)."""

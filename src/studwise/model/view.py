@@ -18,6 +18,8 @@ class Standing:
     sheet: Sheet
     codes: dict[Id, DieCode]
     """Every attribute and skill."""
+    prices: dict[Id, int]
+    """What the next pip of each costs (C4); empty for the GM's characters."""
     body_left: int
     smash_damage: int
     move: int

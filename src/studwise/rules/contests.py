@@ -7,11 +7,12 @@ from studwise.dice.odds import Odds, odds
 from studwise.model.rolls import Roll, Term
 from studwise.model.state import State
 from studwise.rules.act import Act
-from studwise.rules.pools import Pool
+from studwise.rules.pools import Pool, penalties
 from studwise.rules.rolling import (
     Foreseen,
     boost,
     check_spending,
+    must_have_a_die,
     prepared_augment,
     roll,
     step_of,
@@ -46,8 +47,7 @@ def contest(
     act: Act, dice: Pool, against: Pool | int, modifiers: tuple[Term, ...] = (), floor: int | None = None
 ) -> Outcome:
     """Roll against a number or a pool, plus `modifiers` but never under `floor`. The initiator wins ties."""
-    if dice.purpose == "action" and dice.code(act.effort.fate).dice < 1:
-        act.forbid(f"{dice.name}'s {dice.skill} is below 1D{penalties(dice.penalties)}", "D1")
+    must_have_a_die(act, dice)
     margin = sum(term.amount for term in modifiers)
     if act.dice is None:
         raise _forecast(act, dice, against, modifiers, floor)
@@ -82,11 +82,6 @@ def pool_odds(state: State, dice: Pool, points: int = 0, fate: bool = False) -> 
 
 def signed(terms: tuple[Term, ...]) -> str:
     return "".join(f", {why} {amount:+}".replace("-", "−") for why, amount in terms)
-
-
-def penalties(terms: tuple[Term, ...]) -> str:
-    parts = [f"{why} {'−' if dice > 0 else '+'}{abs(dice)}D" for why, dice in terms]
-    return f" ({', '.join(parts)})" if parts else ""
 
 
 def _forecast(

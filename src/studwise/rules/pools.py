@@ -68,3 +68,8 @@ def pool(
 def fixed_pool(name: str, skill: str, code: DieCode, purpose: Purpose = "resistance") -> Pool:
     """The dice of something that is not a figure, such as a wall."""
     return Pool(None, name, skill, purpose, NO_DICE, code)
+
+
+def penalties(terms: tuple[Term, ...]) -> str:
+    parts = [f"{why} {'−' if dice > 0 else '+'}{abs(dice)}D" for why, dice in terms]
+    return f" ({', '.join(parts)})" if parts else ""

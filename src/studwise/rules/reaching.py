@@ -1,7 +1,7 @@
 """Being near enough to touch something (A2)."""
 
 from studwise.board.boxes import around, boxes_of
-from studwise.board.pieces import Box
+from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
 from studwise.board.sight import cover, distance
 from studwise.errors import Refused
@@ -10,7 +10,7 @@ from studwise.model.scene import Fixture, FixtureKind, Scene
 from studwise.model.setting import Setting
 from studwise.rules.act import Act
 
-Place = Pose | Cell | Box
+Place = Pose | Cell | Box | Piece
 
 
 class TooFar(Refused):

@@ -12,7 +12,7 @@ from studwise.model.figure import Figure
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.value import replace
 from studwise.rules.act import Act, Waiting
-from studwise.rules.pools import ONE_DIE, Pool, pool
+from studwise.rules.pools import ONE_DIE, Pool, penalties, pool
 
 JUST_ROLL = Reply()
 WORTH_A_POINT = 6
@@ -105,6 +105,11 @@ def boost(act: Act, step: str, dice: Pool, short_by: int) -> bool:
     act.keep(PointsSpent(figure.id, 1))
     act.keep(Rolled(act.rolls[step], boosted=True))
     return True
+
+
+def must_have_a_die(act: Act, dice: Pool) -> None:
+    if dice.purpose == "action" and dice.code(act.effort.fate).dice < 1:
+        act.forbid(f"{dice.name}'s {dice.skill} is below 1D{penalties(dice.penalties)}", "D1")
 
 
 def step_of(act: Act, dice: Pool) -> str:

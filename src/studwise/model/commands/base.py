@@ -51,8 +51,6 @@ class Errand(Order):
     _: KW_ONLY
     approach: Pose | None = None
     """Walk here first."""
-    afar: bool = False
-    """Use a touch skill from here, by Reduce Range (F1)."""
 
 
 @value
@@ -61,3 +59,5 @@ class Action(Errand):
 
     _: KW_ONLY
     effort: Effort = PLAIN
+    afar: bool = False
+    """Use a touch skill from here, by Reduce Range (F1)."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from studwise.board.pose import Pose
-from studwise.model.commands.base import Command, Order
+from studwise.model.commands.base import Command, Errand, Order
 from studwise.model.commands.fighting import Several
 from studwise.model.figure import Temperament, Who
 from studwise.model.sheet import Look, Sheet
@@ -89,18 +89,18 @@ class Award(Command):
 
 
 @tagged
-class Give(Order):
+class Give(Errand):
     item: Name
     to: Who
 
 
 @tagged
-class Drop(Order):
+class Drop(Errand):
     item: Name
 
 
 @tagged
-class Loot(Order):
+class Loot(Errand):
     """Take all that a chest, a dropped bundle or a figure out of play holds."""
 
     source: Id

@@ -1,0 +1,56 @@
+"""Charming and frightening (A6)."""
+
+from collections.abc import Iterator
+
+from studwise.board.pose import Cell
+from studwise.errors import Refused
+from studwise.model.commands.skills import Influence
+from studwise.model.figure import Figure
+from studwise.model.offers import Offer
+from studwise.model.state import State
+from studwise.rules.act import Act, rule
+from studwise.rules.acting import action_pool, take_action
+from studwise.rules.aiming import aim_at_figure
+from studwise.rules.contests import contest
+from studwise.rules.offering import offering
+from studwise.rules.pools import pool
+from studwise.rules.sneaking import break_cover
+
+_STRENGTHS = ("a little ", "", "deeply ", "utterly ")
+_POINTS_PER_STRENGTH = 5
+
+
+@rule(Influence)
+def influence(act: Act, command: Influence) -> None:
+    figure = take_action(act, command)
+    target, aim = aim_at_figure(act, command, command.target)
+    if target.out or target.device:
+        raise Refused(f"{target.name} is not listening", "A6")
+    if not aim.in_sight:
+        act.forbid(f"{figure.name} cannot see {target.name}", "A2")
+    dice = action_pool(act, figure, "bluster")
+    break_cover(act, figure)
+    heard = contest(act, dice, pool(act.state, target, "bluster", "defence"))
+    verb = "listens to" if heard.success else "pays no heed to"
+    act.tell(f"{target.name} {verb} {figure.name}.", figure, target, detail=heard.sum, rule="A6")
+    if not heard.success:
+        return
+    # Charm is an effect skill (C1), so like damage it takes no penalties.
+    charm = pool(act.state, act.figure(figure), "charm", "damage")
+    effect = contest(act, charm, pool(act.state, act.figure(target), "courage", "resistance"))
+    text = f"{target.name} stands firm."
+    if effect.success:
+        strength = _STRENGTHS[min(effect.result_points // _POINTS_PER_STRENGTH, len(_STRENGTHS) - 1)]
+        feeling = "charmed" if command.manner == "charm" else "frightened"
+        text = f"{target.name} is {strength}{feeling} (result points: {effect.result_points})."
+    act.tell(text, figure, target, detail=effect.sum, rule="A6")
+
+
+@offering
+def offer_influence(state: State, figure: Figure, pointed: str | Cell) -> Iterator[Offer]:
+    target = state.figures.get(pointed) if isinstance(pointed, str) else None
+    if target and target.side != figure.side and not (target.out or target.device or figure.device):
+        title = state.setting.title
+        note = f"then {title('charm')} against {title('courage')}"
+        yield Offer("Win over", "charm", Influence(figure.id, target.id, "charm"), note=note)
+        yield Offer("Frighten", "bluster", Influence(figure.id, target.id, "frighten"), note=note)
