@@ -22,7 +22,11 @@ TYPES = WEB / "src" / "api" / "types.ts"
 FAMILIES = (Command, Query, ClientMessage, ServerMessage)
 TAKEN = [ClientMessage, cards.Joining]
 """What the server reads, in which defaults may be left out."""
-GIVEN = [ServerMessage, Refusal, *(card for card in vars(cards).values() if hasattr(card, "__pydantic_config__"))]
+GIVEN = [
+    ServerMessage,
+    Refusal,
+    *(card for card in vars(cards).values() if hasattr(card, "__pydantic_config__")),
+]
 """What the server sends, with every field."""
 
 
@@ -94,7 +98,9 @@ def _run(tool: str, *arguments: str, text: str) -> str:
     program = shutil.which(tool, path=WEB / "node_modules" / ".bin")
     if program is None:
         raise SystemExit(f"{tool} is missing: run `npm ci` in {WEB}")
-    done = subprocess.run([program, *arguments], input=text.encode(), stdout=subprocess.PIPE, cwd=WEB, check=True)
+    done = subprocess.run(
+        [program, *arguments], input=text.encode(), stdout=subprocess.PIPE, cwd=WEB, check=True
+    )
     return done.stdout.decode()
 
 

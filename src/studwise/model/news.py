@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from pydantic import SerializeAsAny
+
 from studwise.model.log import Line
 from studwise.model.value import value
 
-PackedShape = tuple[str, str, list[float], list[tuple[int, int, int, int, int, int]]]
-PackedRow = tuple[int, int, int, int, int, int, int]
+# `pack` gives lists, which are tuples to the browser's types alone.
+PackedShape = SerializeAsAny[tuple[str, str, list[float], list[tuple[int, int, int, int, int, int]]]]
+PackedRow = SerializeAsAny[tuple[int, int, int, int, int, int, int]]
 
 
 @value

@@ -6,6 +6,7 @@ from annotated_types import Len
 
 from studwise.model.log import Line
 from studwise.model.news import PackedRow, PackedShape
+from studwise.model.sheet import Sheet
 from studwise.model.value import value
 
 
@@ -106,8 +107,14 @@ class PackedPieces:
 
 @value
 class LoosePieces:
-    title: str
+    """A model in the GM's hand, to be shown as a ghost until `PlaceModel` sets it down."""
+
+    model: Imported
     pieces: PackedPieces
-    custom_parts: dict[str, str]
-    unknown: dict[str, int]
-    notes: tuple[str, ...]
+
+
+@value
+class StatBlock:
+    sheet: Sheet
+    unplaced: tuple[str, ...]
+    remarks: tuple[str, ...]

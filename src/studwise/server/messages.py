@@ -65,6 +65,8 @@ class Welcome(ServerMessage):
     can_redo: bool
     as_player: bool
     """The GM is looking through the players' eyes."""
+    backstage: Id | None
+    """The view is of this shelved scene, which the GM is preparing."""
 
 
 @tagged

@@ -3,9 +3,12 @@
 from typing import TYPE_CHECKING
 
 from studwise.board.pose import Cell, Facing, Pose
+from studwise.game.offers import offers
+from studwise.game.planning import plan
 from studwise.model.commands import PLAIN, Effort, Target
 from studwise.model.offers import Offer, Plan
 from studwise.model.value import Id, tagged
+from studwise.rules.routing import reachable
 from studwise.server.queries.base import PLAYERS, Query
 
 if TYPE_CHECKING:
@@ -18,7 +21,7 @@ class Reach(Query):
     figure: Id
 
     def answer(self, visitor: "Visitor") -> list[Pose]:
-        return []
+        return list(reachable(visitor.state, visitor.figure(self.figure)))
 
 
 @tagged
@@ -29,7 +32,7 @@ class PlanWay(Query):
     facing: Facing | None = None
 
     def answer(self, visitor: "Visitor") -> Plan:
-        return visitor.game.plan(visitor.figure(self.figure), self.to, self.facing, visitor.eyes)
+        return plan(visitor.state, visitor.eyes, visitor.figure(self.figure), self.to, self.facing)
 
 
 @tagged
@@ -40,4 +43,4 @@ class Offers(Query):
     effort: Effort = PLAIN
 
     def answer(self, visitor: "Visitor") -> list[Offer]:
-        return visitor.game.offers(visitor.figure(self.figure), self.target, self.effort, visitor.eyes)
+        return offers(visitor.state, visitor.eyes, visitor.figure(self.figure), self.target, self.effort)

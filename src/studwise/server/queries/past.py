@@ -31,4 +31,5 @@ class Moments(Query):
     before: Position | None = None
 
     def answer(self, visitor: "Visitor") -> list[Moment]:
-        return visitor.table.campaign.journal.moments(self.before)
+        names = {seat.id: seat.name for seat in visitor.table.seats.all.values()}
+        return visitor.table.campaign.journal.moments(self.before, names)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from studwise.errors import Refused
 from studwise.model.value import Id, tagged
 from studwise.server.cards import Invite
+from studwise.server.links import invite
 from studwise.server.queries.base import ANYONE, GM_ONLY, PLAYERS, Query
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class MoveSeat(Query):
     def answer(self, visitor: "Visitor") -> Invite:
         if self.seat not in (None, visitor.seat.id) and visitor.seat.role != "gm":
             raise Refused("Only the GM can move another player's seat")
-        return visitor.table.seat_link(self.seat or visitor.seat.id)
+        return invite(visitor.table.links.to_seat(self.seat or visitor.seat.id))
 
 
 @tagged
@@ -61,7 +62,7 @@ class Invitation(Query):
     may = GM_ONLY
 
     def answer(self, visitor: "Visitor") -> Invite:
-        return visitor.table.invitation()
+        return invite(visitor.table.links.invitation)
 
 
 @tagged
@@ -71,8 +72,8 @@ class RenewInvitation(Query):
     may = GM_ONLY
 
     def answer(self, visitor: "Visitor") -> Invite:
-        visitor.table.seats.renew_invitation()
-        return visitor.table.invitation()
+        visitor.table.links.renew_invitation()
+        return invite(visitor.table.links.invitation)
 
 
 @tagged

@@ -1,0 +1,85 @@
+"""The pieces that an audience is shown, kept up to date in time that follows the area changed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from studwise.board.board import Board
+from studwise.board.boxes import around, grown, place_of
+from studwise.board.chunk import Key, key_of
+from studwise.board.packing import pack
+from studwise.board.pieces import Box, Piece
+from studwise.board.sight import exposed
+from studwise.ldraw.palette import colour
+from studwise.model.news import PieceChanges
+from studwise.model.scene import Scene
+
+_NO_BOARD = Board.of()
+
+
+class ShownPieces:
+    def __init__(self, scene: Scene, buried_too: bool) -> None:
+        """Players are not shown buried pieces, which have no face open to the air (V1)."""
+        self._buried_too = buried_too
+        self._start(scene)
+
+    def _start(self, scene: Scene) -> None:
+        self._scene = scene.id
+        self._board = scene.board or _NO_BOARD
+        pieces = self._board.pieces
+        self._shown = {id: pieces[id] for id in (pieces if self._buried_too else exposed(self._board))}
+        self._whole: PieceChanges | None = None
+
+    def whole(self) -> PieceChanges:
+        if self._whole is None:
+            self._whole = _changes(self._shown.values(), (), fresh=True)
+        return self._whole
+
+    def update(self, scene: Scene) -> PieceChanges | None:
+        """What the audience has to be told, now that the scene is like this."""
+        if scene.id != self._scene:
+            self._start(scene)
+            return self.whole()
+        before, board = self._board, scene.board or _NO_BOARD
+        if board is before:
+            return None
+        self._board = board
+        added, removed = before.difference(board)
+        wanted: dict[int, Piece | None] = dict.fromkeys(removed)
+        if self._buried_too:
+            wanted |= {piece.id: piece for piece in added}
+        else:
+            replaced = (
+                before.pieces[id] for id in (*removed, *(piece.id for piece in added)) if id in before.pieces
+            )
+            wanted |= _open_to_the_air(board, [*added, *replaced])
+        arriving = [piece for id, piece in wanted.items() if piece and self._shown.get(id) != piece]
+        leaving = [id for id, piece in wanted.items() if piece is None and id in self._shown]
+        if not arriving and not leaving:
+            return None
+        for id in leaving:
+            del self._shown[id]
+        self._shown |= {piece.id: piece for piece in arriving}
+        self._whole = None
+        return _changes(arriving, leaving, fresh=False)
+
+
+def _open_to_the_air(board: Board, changed: list[Piece]) -> dict[int, Piece | None]:
+    """The pieces around those that changed, with None for each that is buried."""
+    places: dict[Key, list[Box]] = defaultdict(list)
+    for piece in changed:
+        places[key_of(piece.x, piece.y)] += place_of(piece)
+    found: dict[int, Piece | None] = {}
+    for boxes in places.values():
+        near = around(boxes)
+        in_the_open = exposed(board, near)
+        touching = board.pieces_in(grown(near, 1, 1))
+        found |= {piece.id: piece if piece.id in in_the_open else None for piece in touching}
+    return found
+
+
+def _changes(pieces: Collection[Piece], removed: Iterable[int], fresh: bool) -> PieceChanges:
+    # In the order of their ids, since any other order could tell of pieces that are not among them.
+    packed = pack(sorted(pieces))
+    used = {code: colour(code) for code in sorted({piece.colour for piece in pieces})}
+    colours = {code: (paint.hex, round(paint.alpha / 255, 3)) for code, paint in used.items()}
+    return PieceChanges(fresh, packed["shapes"], packed["rows"], sorted(removed), colours)

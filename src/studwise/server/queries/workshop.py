@@ -1,0 +1,78 @@
+"""The GM's questions while building a map."""
+
+from typing import TYPE_CHECKING
+
+from studwise.board.pose import Cell
+from studwise.errors import Refused
+from studwise.model.commands import Command
+from studwise.model.commands.workshop import DropModel
+from studwise.model.value import Count, Id, tagged
+from studwise.model.workshop import Ghost, MapCheck
+from studwise.server.queries.base import GM_ONLY, Query
+
+if TYPE_CHECKING:
+    from studwise.server.visitor import Visitor
+
+
+@tagged
+class Preview(Query):
+    """What a workshop command would add or paint."""
+
+    may = GM_ONLY
+    command: Command
+
+    def answer(self, visitor: "Visitor") -> Ghost:
+        from studwise.rules.workshop import ghost
+
+        return ghost(visitor.state, self.command)
+
+
+@tagged
+class Selection(Query):
+    may = GM_ONLY
+    start: Cell
+    end: Cell
+
+    def answer(self, visitor: "Visitor") -> list[int]:
+        from studwise.rules.workshop import selection
+
+        return selection(visitor.state, self.start, self.end)
+
+
+@tagged
+class CheckMap(Query):
+    may = GM_ONLY
+
+    def answer(self, visitor: "Visitor") -> MapCheck:
+        from studwise.rules.map_check import check_map
+
+        return check_map(visitor.state)
+
+
+@tagged
+class PlaceModel(Query):
+    """Set down the model that was uploaded last."""
+
+    may = GM_ONLY
+    at: Cell
+    turns: Count = 0
+
+    def answer(self, visitor: "Visitor") -> None:
+        if visitor.table.model_in_hand is None:
+            raise Refused("Choose a model file first")
+        visitor.play(DropModel(visitor.table.model_in_hand, self.at, self.turns % 4))
+
+
+@tagged
+class Prepare(Query):
+    """Work on a shelved scene while the players go on in theirs. None returns to them."""
+
+    may = GM_ONLY
+    scene: Id | None
+
+    def answer(self, visitor: "Visitor") -> None:
+        state = visitor.game.state
+        if self.scene not in (None, state.scene.id, *state.shelf):
+            raise Refused("There is no such scene")
+        visitor.backstage = self.scene if self.scene in state.shelf else None
+        visitor.table.welcome(visitor)

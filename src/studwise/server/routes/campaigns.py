@@ -1,0 +1,71 @@
+"""The GM's home screen: listing, starting and resuming campaigns."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Form, UploadFile
+
+from studwise.errors import Malformed
+from studwise.formats import scenario
+from studwise.formats.setting import read_setting, shipped_settings
+from studwise.model.commands.workshop import Ground
+from studwise.model.setting import Setting
+from studwise.model.value import replace
+from studwise.server import jobs
+from studwise.server.cards import AdventureCard, CampaignCard, Shelf
+from studwise.server.routes.access import AtTable, PartsLibrary, Worker, contents, gm_only
+from studwise.server.storage.home import Origin
+
+router = APIRouter(dependencies=[Depends(gm_only)])
+
+Word = Annotated[str, Form(max_length=80)]
+
+
+@router.get("/campaigns")
+async def shelf(table: AtTable) -> Shelf:
+    return Shelf(
+        table.campaign.id,
+        tuple(map(table.home.card, table.home.ids())),
+        tuple(AdventureCard(*shipped) for shipped in scenario.shipped_scenarios()),
+        tuple(shipped_settings()),
+    )
+
+
+@router.post("/campaigns")
+async def start_campaign(
+    table: AtTable,
+    worker: Worker,
+    library: PartsLibrary,
+    start: Annotated[Literal["adventure", "baseplate", "no_board", "files"], Form()],
+    adventure: Word = scenario.DEFAULT_SCENARIO,
+    title: Word = "",
+    setting: Word = "",
+    setting_file: UploadFile | None = None,
+    files: list[UploadFile] | None = None,
+) -> CampaignCard:
+    rules, origin, title = await _setting(setting, setting_file), None, title.strip()
+    if start == "files":
+        state = await worker.run(jobs.read_game, await contents(files or []), rules, library)
+    elif start == "adventure":
+        if adventure not in (shipped.name for shipped in scenario.shipped_scenarios()):
+            raise Malformed(f"No adventure is called {adventure!r}")
+        state, origin = scenario.read_scenario(adventure, rules, library), Origin(adventure)
+    else:
+        state = scenario.blank_scenario("A new adventure", Ground() if start == "baseplate" else None, rules)
+    table.switch(table.home.create(replace(state, title=title or state.title), origin))
+    return table.home.card(table.campaign.id)
+
+
+@router.post("/campaigns/{campaign}/resume")
+async def resume_campaign(table: AtTable, campaign: str) -> CampaignCard:
+    table.switch(campaign)
+    return table.home.card(campaign)
+
+
+async def _setting(name: str, file: UploadFile | None) -> Setting | None:
+    if file is not None:
+        ((name, data),) = (await contents([file])).items()
+        return read_setting(data, name)
+    # Any other name would be taken for a path on this computer.
+    if name and name not in shipped_settings():
+        raise Malformed(f"No setting is called {name!r}")
+    return read_setting(name) if name else None

@@ -1,0 +1,18 @@
+"""Characters that people bring."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from studwise.server.cards import StatBlock
+from studwise.server.routes.access import AnySeat, AtTable
+
+router = APIRouter()
+
+
+@router.post("/stat-block")
+async def stat_block(table: AtTable, seat: AnySeat, text: Annotated[str, Body(embed=True)]) -> StatBlock:
+    from studwise.formats.stat_block import read_stat_block
+
+    reading = read_stat_block(text, table.campaign.game.state.setting)
+    return StatBlock(reading.sheet, reading.unplaced, reading.remarks)
