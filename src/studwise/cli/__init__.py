@@ -20,7 +20,7 @@ COMMANDS = {
     "roll": "Roll a die code.",
     "odds": "Work out the exact chance of a roll, a Smash or a Build.",
     "map": "Report on a brick model as a game board.",
-    "parts": "Look at the library of brick shapes.",
+    "parts": "Install the LDraw library, or search for a part.",
     "sheet": "Read a character or a typed stat block, and print its sheet.",
     "print": "Make a PDF of sheets, cards, the rules, a map or teleport strings.",
     "simulate": "Play an encounter many times with bots.",
@@ -65,5 +65,6 @@ def _dispatch(arguments: list[str]) -> object:
 
 
 def _complain(cause: str) -> int:
-    print("studwise: " + printable(" ".join(cause.split())), file=sys.stderr)
+    # In this module `print` and `map` can be the subcommands.
+    sys.stderr.write(f"studwise: {printable(' '.join(cause.split()))}\n")
     return 2

@@ -9,7 +9,8 @@ import typer
 from studwise.board.boxes import boxes_of, studs_of
 from studwise.board.pieces import Box, Kind
 from studwise.board.pose import Cell
-from studwise.cli.terminal import JsonFlag, printable, say_json
+from studwise.cli.options import JsonFlag
+from studwise.cli.terminal import printable, say_json
 from studwise.errors import Malformed
 from studwise.formats.map_report import MapReport, map_report
 from studwise.ldraw import MODEL_SUFFIXES, Model, find_library, read_model

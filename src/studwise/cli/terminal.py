@@ -30,11 +30,3 @@ def bar(share: float, width: int) -> str:
     """A chart's bar, `share` of `width` long."""
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     return ("█" if unicode else "#") * round(share * width)
-
-
-def __getattr__(name: str) -> object:
-    if name != "JsonFlag":
-        raise AttributeError(name)
-    from studwise.cli.options import JsonFlag
-
-    return JsonFlag

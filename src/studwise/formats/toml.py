@@ -21,6 +21,8 @@ Key = Sequence[str | int]
 
 MOST_BYTES = 20_000_000
 
+_cached_adapter = cache(TypeAdapter)
+
 _UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
 _EXPECTED = {"dataclass_type": "a table", "dict_type": "a table", "tuple_type": "a list in [brackets]"}
 
@@ -76,9 +78,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f"; there are: {', '.join(known)}" if 0 < len(known) <= 20 else ""
 
 
-@cache
 def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    return _cached_adapter(kind)
 
 
 def _hint(line: str) -> str:
