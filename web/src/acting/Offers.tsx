@@ -1,0 +1,112 @@
+import { Gavel } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Command, Offer } from "../api/types";
+import { offeredPieces } from "../board/layers";
+import { spellReach } from "../board/spells";
+import { Reason } from "../rules/RuleLink";
+import { plugged } from "../shell/plugs";
+import { aim, effort, isGm, send, setting } from "../state";
+import { Button, Notice, PictureButton, pictureFor } from "../ui";
+
+/** Never 0% or 100% unless it is certain: the Wild Die can always surprise. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+}
+
+async function carryOut(command: Command): Promise<void> {
+  const [spent, target] = [effort.value, aim.value];
+  aim.value = null;
+  // The range and cover stated for a real table hold until they are changed.
+  effort.value = { range: spent.range, cover: spent.cover };
+  if (await send(command)) return;
+  effort.value = spent;
+  aim.value ??= target;
+}
+
+interface Props {
+  offers: readonly Offer[];
+  /** Newer ones are on their way, so these must not be pressed. */
+  stale?: boolean;
+  /** More picture buttons. */
+  children?: ComponentChildren;
+}
+
+export function OfferButtons({ offers, stale, children }: Props) {
+  const [lookedAt, lookAt] = useState(0);
+  const shown: Offer | undefined = offers[lookedAt] ?? offers[0];
+
+  useEffect(() => {
+    const reach =
+      shown?.command.type === "Teleport" ? setting.value.spells[shown.command.spell]?.distance : null;
+    offeredPieces.value = shown?.pieces ?? [];
+    if (reach) spellReach.value = reach;
+    return () => {
+      offeredPieces.value = [];
+      if (reach) spellReach.value = null;
+    };
+  }, [shown]);
+
+  function press(offer: Offer, index: number) {
+    lookAt(index);
+    if (offer.refusal || stale || plugged("offerHandlers").some((handles) => handles(offer))) return;
+    carryOut(offer.command);
+  }
+
+  return (
+    <>
+      <div class="tiles" aria-busy={stale}>
+        {offers.map((offer, index) => (
+          <PictureButton
+            key={index}
+            {...pictureFor(offer.icon)}
+            label={offer.label}
+            note={offer.refusal ? "Why not?" : offer.note}
+            refused={offer.refusal !== null}
+            aria-description={offer.refusal?.reason ?? offer.detail}
+            onPointerEnter={() => !offer.refusal && !shown?.refusal && lookAt(index)}
+            onFocus={() => !offer.refusal && !shown?.refusal && lookAt(index)}
+            onClick={() => press(offer, index)}
+          >
+            {offer.chance !== null && <span class="chance">{percent(offer.chance)}</span>}
+          </PictureButton>
+        ))}
+        {children}
+      </div>
+      {shown?.refusal ? (
+        <Refused offer={shown} />
+      ) : (
+        offers.some(({ detail }) => detail) && <Sum offer={shown} />
+      )}
+    </>
+  );
+}
+
+function Sum({ offer }: { offer?: Offer }) {
+  return (
+    <p class="sum small muted">
+      <strong>{offer?.label}:</strong> {offer?.detail || "no roll needed"}
+    </p>
+  );
+}
+
+function Refused({ offer: { label, refusal, command } }: { offer: Offer }) {
+  return (
+    <div role="status">
+      <Notice tone="orange">
+        <div class="stack tight">
+          <p>
+            <strong>{label}:</strong> {refusal && <Reason refusal={refusal} />}
+          </p>
+          {isGm.value && refusal?.rule && (
+            <Button icon={Gavel} onClick={() => carryOut({ type: "Overrule", command })}>
+              Overrule
+            </Button>
+          )}
+        </div>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { Crosshair } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { FigureView } from "../api/types";
+import { stageTarget } from "../board/places";
+import { troubles } from "../figures/Health";
+import { Portrait } from "../figures/Portrait";
+import { actor, aimAt, figures, stage } from "../state";
+import { Brick, Dialog, Empty, openDialog } from "../ui";
+import { namedTargets } from "./targets";
+
+export function showTargets(): void {
+  openDialog((close) => <TargetList onClose={close} />);
+}
+
+/** Roughly, to put the nearest first. The range that counts is the server's. */
+function studsAway({ pose }: FigureView): number {
+  const from = actor.value?.pose;
+  return pose && from ? Math.round(Math.hypot(pose[0] - from[0], pose[1] - from[1])) : 0;
+}
+
+function noteOn(figure: FigureView): string {
+  const studs = studsAway(figure);
+  return [studs > 0 && `about ${studs} studs away`, ...troubles(figure)].filter(Boolean).join(", ");
+}
+
+/** Everything that a tap on the board could pick, for keyboards and screen readers. */
+function TargetList({ onClose }: { onClose(): void }) {
+  const others = figures.value
+    .filter(({ id }) => id !== actor.value?.id)
+    .sort((one, other) => studsAway(one) - studsAway(other));
+  const ofFigure = (figure: FigureView) =>
+    row(figure.id, figure.name, noteOn(figure), <Portrait figure={figure} size="small" />);
+
+  function pick(id: string) {
+    onClose();
+    stage.value?.focus(stageTarget(id), { onlyIfOffScreen: true });
+    // Once the dialog has handed the focus back, the card can take it.
+    setTimeout(() => aimAt(id));
+  }
+
+  function row(id: string, name: string, note: string | undefined, picture: ComponentChildren) {
+    return (
+      <button key={id} type="button" class="button target-row" onClick={() => pick(id)}>
+        {picture}
+        <span class="grow">{name}</span>
+        <span class="muted small">{note}</span>
+      </button>
+    );
+  }
+
+  const groups = Object.entries({
+    Foes: others.filter(({ side }) => side !== actor.value?.side).map(ofFigure),
+    Allies: others.filter(({ side }) => side === actor.value?.side).map(ofFigure),
+    Things: namedTargets().map(({ id, name, note, icon }) =>
+      row(id, name, note, <Brick icon={icon} tone="grey" />),
+    ),
+  }).filter(([, rows]) => rows.length > 0);
+
+  return (
+    <Dialog title="Pick a target" onClose={onClose}>
+      {groups.map(([title, rows]) => (
+        <section key={title} class="target-group">
+          <h3>{title}</h3>
+          {rows}
+        </section>
+      ))}
+      {groups.length === 0 && <Empty icon={Crosshair} title="Nothing to aim at yet" />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,191 @@
+/** The view, drawn. Each layer runs again when what it read changes. */
+
+import { computed, signal, untracked } from "@preact/signals";
+import type { FigureView, PackedPieces, Pose } from "../api/types";
+import { troubles } from "../figures/Health";
+import { sideColour } from "../figures/sides";
+import { plugged } from "../shell/plugs";
+import type { Figure, Stage, Tag, Target, Thing } from "../stage";
+import {
+  actor,
+  actorId,
+  aim,
+  ask,
+  currentId,
+  figures,
+  narrow,
+  pieces,
+  revision,
+  tool,
+  unpack,
+  view,
+} from "../state";
+import { muted } from "../state/screen";
+import { performing } from "../state/updates";
+import { snapping } from "./cues";
+import { stageTarget } from "./places";
+import { pointedAt, shownPlan } from "./pointing";
+
+/** The table reaches this many studs past the model (G2). */
+const MARGIN = 6;
+
+type Placed = FigureView & { pose: Pose };
+
+const placed = computed(() =>
+  figures.value.filter((one): one is Placed => !!one.pose && one.out !== "fallen"),
+);
+const bounds = computed(() => view.value.scene.bounds);
+const hazards = computed(() => view.value.hazards);
+const links = computed(() => view.value.links);
+
+/** The scenery of the offer under the pointer. */
+export const offeredPieces = signal<readonly number[]>([]);
+
+function tagOf(figure: FigureView): Tag {
+  const { standing } = figure;
+  const bar = standing ? standing.body_left / standing.sheet.body_points : 1;
+  return {
+    name: figure.name,
+    bar: bar < 1 && !figure.out ? bar : undefined,
+    note: troubles(figure).join(", "),
+  };
+}
+
+function postureOf(figure: FigureView): Figure["posture"] {
+  if (figure.out) return "apart";
+  if (figure.aboard) return "seated";
+  return figure.conditions.includes("Incapacitated") ? "lying" : "standing";
+}
+
+function asFigure(figure: Placed): Figure {
+  const { id, look, pose, smoking, hidden, aboard, side } = figure;
+  const ring = sideColour(side);
+  return {
+    id,
+    look,
+    pose,
+    smoking,
+    ring,
+    tag: tagOf(figure),
+    ghostly: hidden,
+    posture: postureOf(figure),
+    aboard: aboard ?? undefined,
+  };
+}
+
+function asThing(figure: Placed): Thing {
+  const { id, pose, smoking, hidden, device, out } = figure;
+  const model = unpack(device?.model as PackedPieces);
+  return { id, pose, smoking, pieces: model, tag: tagOf(figure), ghostly: hidden, wrecked: out !== null };
+}
+
+function table(stage: Stage): void {
+  if (!bounds.value) return;
+  const [west, south, east, north] = bounds.value;
+  stage.setBoard({
+    x: west + MARGIN,
+    y: south + MARGIN,
+    width: east - west - 2 * MARGIN,
+    depth: north - south - 2 * MARGIN,
+  });
+}
+
+function scenery(stage: Stage): void {
+  stage.setPieces([...pieces.value.values()], { snap: snapping.peek() });
+}
+
+function cast(stage: Stage): void {
+  const whole = placed.value.filter((figure) => figure.out !== "smashed");
+  const devices = whole.filter((figure) => figure.device).map(asThing);
+  stage.setThings([...devices, ...plugged("things").flatMap((things) => things())]);
+  stage.setFigures(whole.filter((figure) => !figure.device).map(asFigure));
+}
+
+function painted(stage: Stage): () => void {
+  const all = Object.values(hazards.value);
+  for (const { id, kind, cells } of all) stage.setArea(`hazard ${id}`, { cells, pattern: kind });
+  return () => {
+    for (const { id } of all) stage.setArea(`hazard ${id}`, null);
+  };
+}
+
+function teleports(stage: Stage): void {
+  stage.setTeleports(Object.values(links.value).map(({ tile, to }) => ({ at: tile, to: to ?? undefined })));
+}
+
+function marks(stage: Stage): void {
+  stage.setSelected(actorId.value);
+  stage.setCurrent(currentId.value);
+}
+
+/** The camera moves only to keep the selected figure, and whoever has the turn, on screen. */
+function follow(id: { value: string | null }) {
+  return (stage: Stage) => {
+    const followed = id.value;
+    if (followed) untracked(() => stage.focus(stageTarget(followed), { onlyIfOffScreen: true }));
+  };
+}
+
+function reach(stage: Stage): (() => void) | undefined {
+  const figure = actorId.value;
+  revision.value;
+  if (!figure || tool.value || performing.value || !actor.peek()?.pose) return void stage.setReach(null);
+  let wanted = true;
+  ask({ type: "Reach", figure })
+    .catch(() => null)
+    .then((poses) => wanted && stage.setReach(poses));
+  return () => {
+    wanted = false;
+  };
+}
+
+function route(stage: Stage): void {
+  const plan = tool.value || performing.value ? null : shownPlan.value;
+  if (!plan?.path.length) return void stage.setRoute(null);
+  const look = actor.value?.device ? undefined : actor.value?.look;
+  stage.setRoute({
+    path: plan.path,
+    look,
+    label: plan.warning || `${plan.cost} Move`,
+    danger: plan.warning !== "",
+  });
+}
+
+function highlight(stage: Stage): void {
+  if (tool.value) return;
+  const id = aim.value?.target ?? pointedAt.value;
+  let target: Target | null = typeof id === "string" && id !== actorId.value ? stageTarget(id) : null;
+  if (offeredPieces.value.length) target = { pieces: offeredPieces.value };
+  stage.setHighlight(target);
+}
+
+function aimedPlace(stage: Stage): void {
+  const surface = typeof aim.value?.target === "object" && aim.value.surface;
+  stage.setArea("aim", surface ? { cells: [surface], pattern: "fill", colour: "#ffd23f" } : null);
+}
+
+function controls(stage: Stage): void {
+  stage.muted = muted.value;
+  stage.setDragMode(tool.value?.onDrag !== undefined);
+}
+
+function insets(stage: Stage): void {
+  stage.setInsets({ top: 64, bottom: narrow.value ? 124 : 88 });
+}
+
+export const layers = [
+  insets,
+  table,
+  scenery,
+  cast,
+  painted,
+  teleports,
+  marks,
+  follow(actorId),
+  follow(currentId),
+  reach,
+  route,
+  highlight,
+  aimedPlace,
+  controls,
+];

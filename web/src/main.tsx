@@ -1,0 +1,14 @@
+import "./ui";
+import { render } from "preact";
+import { boardFeature } from "./board";
+import { logFeature } from "./log";
+import { menuFeature } from "./menu";
+import { App } from "./shell/App";
+import { install } from "./shell/plugs";
+import { begin } from "./state/session";
+
+// Panels and menu entries appear in this order.
+install(boardFeature, logFeature, menuFeature);
+
+begin();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,127 @@
+import {
+  Crosshair,
+  Ellipsis,
+  Eye,
+  Footprints,
+  Hand,
+  RotateCcw,
+  RotateCw,
+  SkipForward,
+  Swords,
+  Undo2,
+  Zap,
+} from "lucide-preact";
+import { showTargets } from "../acting/TargetList";
+import type { FigureView } from "../api/types";
+import { turn } from "../board/pointing";
+import { Health } from "../figures/Health";
+import { Portrait } from "../figures/Portrait";
+import { pickHeroes } from "../join/HeroPicker";
+import { actor, aimAt, canUndo, currentId, figureById, isGm, plays, select, send, view } from "../state";
+import { Button, Chip, IconButton } from "../ui";
+import { showMore } from "./More";
+
+export function TurnBar() {
+  const figure = actor.value;
+  if (!figure) return <Watching />;
+  return (
+    <section class="turn-bar card" aria-label="Your turn">
+      <div class="turn-who">
+        <Portrait figure={figure} />
+        <div class="grow">
+          <div class="turn-name">
+            <h2 class="clip">{figure.name}</h2>
+            <Health figure={figure} />
+          </div>
+          <Allowance figure={figure} />
+        </div>
+      </div>
+      <div class="turn-buttons">
+        {figure.pose && (
+          <>
+            <IconButton icon={RotateCcw} label="Turn left" onClick={() => turn(figure, -1)} />
+            <IconButton icon={RotateCw} label="Turn right" onClick={() => turn(figure, 1)} />
+          </>
+        )}
+        <Button icon={Hand} class="folding" onClick={() => aimAt(figure.id)}>
+          <span>Actions</span>
+        </Button>
+        <Button icon={Crosshair} class="folding" onClick={showTargets}>
+          <span>Targets</span>
+        </Button>
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          disabled={!canUndo.value}
+          onClick={() => send({ type: "Undo" })}
+        />
+        <IconButton icon={Ellipsis} label="More" onClick={showMore} />
+      </div>
+      <div class="turn-next">
+        <Next figure={figure} />
+      </div>
+    </section>
+  );
+}
+
+function Allowance({ figure: { id, standing, pose } }: { figure: FigureView }) {
+  if (!standing) return null;
+  const { move, move_left, actions_left, augment } = standing;
+  const waiting = view.value.encounter && currentId.value !== id;
+  return (
+    <div class="conditions">
+      {waiting || move_left === null ? (
+        <Chip icon={Footprints}>{waiting || !pose ? `Move ${move}` : "Tap the ground to walk"}</Chip>
+      ) : (
+        <>
+          <Chip tone={move_left ? "blue" : "grey"} icon={Footprints}>
+            {move_left} Move
+          </Chip>
+          <Chip tone={actions_left ? "orange" : "grey"} icon={Hand}>
+            {actions_left} {actions_left === 1 ? "action" : "actions"}
+          </Chip>
+        </>
+      )}
+      {augment > 0 && (
+        <Chip tone="purple" icon={Zap}>
+          Augment +{augment}
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+/** The one thing that moves the game on. */
+function Next({ figure }: { figure: FigureView }) {
+  const current = figureById(currentId.value);
+  if (!view.value.encounter) {
+    return isGm.value ? (
+      <Button kind="primary" icon={Swords} onClick={() => send({ type: "StartEncounter" })}>
+        Initiative
+      </Button>
+    ) : null;
+  }
+  if (current?.id === figure.id) {
+    return (
+      <Button kind="primary" icon={SkipForward} onClick={() => send({ type: "EndTurn", figure: figure.id })}>
+        End turn
+      </Button>
+    );
+  }
+  if (current && plays(current))
+    return <Button onClick={() => select(current.id)}>{current.name}’s turn</Button>;
+  return <p class="muted">{current ? `${current.name}’s turn` : "Someone else’s turn"}</p>;
+}
+
+function Watching() {
+  if (isGm.value) return null;
+  return (
+    <section class="turn-bar watching card" aria-label="Your turn">
+      <Eye aria-hidden="true" />
+      <strong class="grow">You are watching.</strong>
+      <Button kind="primary" onClick={pickHeroes}>
+        Pick a hero
+      </Button>
+    </section>
+  );
+}
