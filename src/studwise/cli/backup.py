@@ -40,9 +40,8 @@ def run(
                 say_json({"campaigns": [vars(card) for card in cards]})
                 return
             for card in cards:
-                say(
-                    f"{card.id:<30} {datetime.fromtimestamp(card.played):%Y-%m-%d %H:%M}  {card.problem or card.title}"
-                )
+                played = datetime.fromtimestamp(card.played)
+                say(f"{card.id:<30} {played:%Y-%m-%d %H:%M}  {card.problem or card.title}")
             return
         source = home.path(campaign or ids[0])
     file = file or Path()

@@ -70,7 +70,7 @@ def print_pages(what: str, figures: list[Figure], setting: Setting, paper: Paper
     return (reference.rules_reference if what == "rules" else strings.teleport_strings)(setting, paper)
 
 
-def print_map(state: State, paper: Paper) -> bytes:
+def print_map(scene: Scene, paper: Paper, secrets: bool) -> bytes:
     from studwise.formats.printing.map_view import map_view
 
-    return map_view(state, paper)
+    return map_view(scene, paper, secrets)

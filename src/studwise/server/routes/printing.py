@@ -21,12 +21,13 @@ async def printed(
     what: Literal["sheets", "devices", "rules", "map", "strings"],
     paper: Paper = Paper.A4,
     figure: str | None = None,
+    secrets: bool = False,
 ) -> Response:
     state = table.campaign.game.state
     if what == "map":
         if seat.role != "gm":
             raise HTTPException(403, "Only the GM can print the map")
-        pdf = await worker.run(jobs.print_map, state, paper)
+        pdf = await worker.run(jobs.print_map, state.scene, paper, secrets)
     else:
         own = [one for one in state.figures.values() if plays(seat, one)]
         chosen = [one for one in own if (one.id == figure if figure else one.side == HEROES)]
