@@ -7,7 +7,7 @@ import { discard } from "./kit";
 import { paint } from "./palette";
 import { UP } from "./space";
 import type { Look, Piece, StageOptions } from "./types";
-import { cornersOf, distanceToSee } from "./view/camera";
+import { cornersOf, placeToSee } from "./view/camera";
 import { makeRenderer } from "./view/room";
 
 const MOST_KEPT = 500;
@@ -19,13 +19,12 @@ let parts: Parts | undefined;
 function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number): string {
   renderer ??= makeRenderer();
   const lens = new PerspectiveCamera(20);
-  const target = bounds.getCenter(new Vector3());
   const spread = Math.tan(MathUtils.degToRad(lens.fov / 2)) * 0.97;
-  const distance = distanceToSee(cornersOf(bounds), target, back.normalize(), spread, spread);
-  Object.assign(lens, { near: distance / 4, far: distance * 2 }).updateProjectionMatrix();
   lens.up.copy(UP);
-  lens.position.copy(target).addScaledVector(back, distance);
-  lens.lookAt(target);
+  lens.lookAt(back.clone().negate());
+  lens.position.copy(placeToSee(cornersOf(bounds), back.normalize(), spread, spread));
+  const distance = bounds.getCenter(new Vector3()).distanceTo(lens.position);
+  Object.assign(lens, { near: distance / 4, far: distance * 2 }).updateProjectionMatrix();
   renderer.setSize(size, size, false);
   renderer.render(subject, lens);
   discard(subject);

@@ -10,7 +10,7 @@ import { Cast } from "./figures/cast";
 import { Areas } from "./overlays/areas";
 import { MARGIN, PLATE, TALL } from "./space";
 import type { StageOptions } from "./types";
-import { Camera } from "./view/camera";
+import { Camera, cornersOf } from "./view/camera";
 import { element, Pins } from "./view/pins";
 import { makeRenderer, Sun, Table } from "./view/room";
 import type { World } from "./world";
@@ -98,8 +98,12 @@ export class Theatre implements World {
   frame(seconds?: number): void {
     this.camera.confine(this.bounds);
     // The far corners of the table may fall off the screen; the model may not.
-    const tight = this.bounds.expandByVector(new Vector3(1 - MARGIN, 1 - MARGIN, 0));
-    this.camera.frame(tight.union(this.scenery.bounds), seconds);
+    const ground = this.bounds.expandByVector(new Vector3(2 - MARGIN, 2 - MARGIN, 0));
+    ground.max.z = TALL * PLATE;
+    const heights = [...this.scenery.grid.chunks.values()].map(({ bounds }) =>
+      bounds.clone().intersect(this.scenery.bounds),
+    );
+    this.camera.frame([ground, ...heights].filter((box) => !box.isEmpty()).flatMap(cornersOf), seconds);
   }
 
   /** Keeps the whole board in view until someone chooses another. */

@@ -27,7 +27,7 @@ def bevelled(bounds: Floats, boxes: Floats, side: Cut, plan: Cut, *, inverted: b
     for end, other in product((0, 1), repeat=2):
         planes += _bevel(bounds, boxes, (X, Z), (end, other), plan)
         planes += _bevel(bounds, boxes, ((X, Z)[other], Y), (end, int(inverted)), side)
-    return joined(carved(block, planes) for block in _footing(bounds, boxes, inverted=inverted))
+    return joined(carved(block, planes) for block in footing(bounds, boxes, inverted=inverted))
 
 
 def valley(bounds: Floats) -> Floats:
@@ -69,7 +69,7 @@ def _planes(bounds: Floats, axes: tuple[int, int], ends: tuple[int, int], curve:
     return planes
 
 
-def _footing(bounds: Floats, boxes: Floats, *, inverted: bool) -> list[Floats]:
+def footing(bounds: Floats, boxes: Floats, *, inverted: bool) -> list[Floats]:
     """The block, less its notches: studs that the part leaves out, or under which it leaves room."""
     xs, zs = (
         np.append(np.arange(bounds[0, axis], bounds[1, axis] - 3, STUD), bounds[1, axis]) for axis in (X, Z)
@@ -79,7 +79,7 @@ def _footing(bounds: Floats, boxes: Floats, *, inverted: bool) -> list[Floats]:
         row: list[Floats] = []
         for west, east in pairwise(xs):
             low, high = np.array([west, bounds[0, Y], south]), np.array([east, bounds[1, Y], north])
-            within = ((boxes[:, 1] > low + 1) & (boxes[:, 0] < high - 1))[:, [X, Z]].all(axis=1)
+            within = ((boxes[:, 1] > low + 2) & (boxes[:, 0] < high - 2))[:, [X, Z]].all(axis=1)
             if within.any():
                 high[Y] = high[Y] if inverted else boxes[within, 1, Y].max()
                 _extend(row, np.array([low, high]), X)

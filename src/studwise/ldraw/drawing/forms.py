@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from studwise.ldraw.drawing.bevels import STUD, Cut, bevelled, valley
+from studwise.ldraw.drawing.bevels import STUD, Cut, bevelled, footing, valley
 from studwise.ldraw.drawing.blocks import blocks
 from studwise.ldraw.drawing.rounds import axis_of, rounded, shell, spoked
 from studwise.ldraw.drawing.solids import X, Y, Z, box, carved, joined, spanned, turned
@@ -13,6 +13,7 @@ from studwise.ldraw.part import PartInfo
 from studwise.ldraw.syntax import INHERITED, Floats
 
 _BLACK, _MAGENTA, _CLEAR = 0, 0x2FF2BD6, 47
+_BEVELLED = "^(Slope|Wedge|Wing|Windscreen|Roof)|^(Brick|Plate|Tile).*(out Corner|Facet|Angled|Curved Top)"
 
 
 def own_shape(info: PartInfo) -> dict[int, Floats]:
@@ -49,8 +50,12 @@ def _form(title: str, bounds: Floats, boxes: Floats) -> Floats:
         return re.search(pattern, title) is not None
 
     size = np.sort(bounds[1] - bounds[0])
-    if says("Ladder") and not says("^Plate") and size[0] < size[1] * 0.6:
-        return _ladder(bounds, boxes)
+    if says("^Plate.*Ladder"):
+        plates = boxes[boxes[:, 1, Z] > 0].clip((-np.inf, -np.inf, -STUD / 2))
+        return joined([_ladder(bounds, bounds[0, Z] + 4), blocks(plates)])
+    if says("Ladder") and size[0] < size[1] * 0.6:
+        thin, _, long = np.argsort(bounds[1] - bounds[0])
+        return _ladder(bounds, boxes[np.argmax(boxes[:, 1, long] - boxes[:, 0, long]), :, thin].mean())
     if says("^Wheel.*Spoke") and size[2] - size[1] < 2:
         return spoked(bounds)
     slender = size[1] <= 16 and says(r"^(Bar [\d.]+L|Cylinder|Antenna|Technic Pin)|Hose|String|Rope")
@@ -60,6 +65,8 @@ def _form(title: str, bounds: Floats, boxes: Floats) -> Floats:
         return rounded(bounds, boxes, axis, tapering=tapering, hollow=says("^Tyre"))
     if len(boxes) == 1:
         return blocks(boxes)
+    if says(r"^(Brick|Plate|Tile) [\d x]+ Corner$"):
+        return blocks(np.array(footing(bounds, boxes, inverted=False)))
     if says("^Arch"):
         return _arch(bounds, boxes)
     if says("^Fence Lattice"):
@@ -68,9 +75,9 @@ def _form(title: str, bounds: Floats, boxes: Floats) -> Floats:
         return _logs(bounds)
     if says(r"^Slope Brick \d+ (\d) x \1.* Double Concave$") and not says("Inverted"):
         return valley(bounds)
-    if says(
-        "^(Slope|Wedge|Wing|Windscreen|Roof)|^(Brick|Plate|Tile).*(without Corner|Facet|Angled|Curved Top)"
-    ):
+    if says("^(Panel|Brick).* Corner Round") and _is_open_corner(bounds, boxes):
+        return shell(bounds, STUD if says("^Brick") else 6)
+    if says(_BEVELLED) and not says("Open Cent"):
         side: Cut = "round" if says("Curved Top") else "bowed" if says("Curved") else "straight"
         return bevelled(bounds, boxes, side, "straight", inverted=says("Inverted"))
     if says(r"^(Brick|Plate|Tile) [\d x]+(with [\d x]+)?(Corner Round|Round Corner|with Round Ends?)"):
@@ -84,10 +91,9 @@ def _is_open_corner(bounds: Floats, boxes: Floats) -> bool:
     return bool(bounds[0, X] == bounds[1, Z] == 0 and nearest > STUD / 2)
 
 
-def _ladder(bounds: Floats, boxes: Floats) -> Floats:
-    """Two rails and their rungs, in the plane of the longest box."""
+def _ladder(bounds: Floats, plane: float) -> Floats:
+    """Two rails and their rungs, lying at `plane` along its thinnest side."""
     thin, wide, long = np.argsort(bounds[1] - bounds[0])
-    plane = boxes[np.argmax(boxes[:, 1, long] - boxes[:, 0, long]), :, thin].mean()
 
     def bar(axis: int, middle: float, half: float) -> Floats:
         found = bounds.copy()

@@ -5,6 +5,8 @@ import type { Grid, Placed } from "./grid";
 
 /** Walls up to this far above a figure's head stay, so that their height can be judged. */
 const WALLS_STAY = 9 * PLATE;
+/** What is higher over a figure than this, such as a crane's arm, does not put it indoors. */
+const HIGHEST_ROOF = 36 * PLATE;
 /** How far from the figure, in studs, a roof is followed. */
 const REACH = 40;
 
@@ -30,7 +32,8 @@ export function hiding(grid: Grid, feet: Vector3, eye: Vector3): Set<Placed> {
   const firstAbove = (way: Vector3, height: number) =>
     grid.cast(new Ray(chest, way), (placed) => placed.bounds.min.z >= height && !lifted.has(placed))?.placed;
   const overhead = feet.z + TALL * PLATE - 0.05;
-  const roof = firstAbove(UP, overhead);
+  const above = firstAbove(UP, overhead);
+  const roof = above && above.bounds.min.z < feet.z + HIGHEST_ROOF ? above : undefined;
   const level = roof ? overhead : overhead + WALLS_STAY;
   // A beam or an arch overhead stays, unless something is really in the way.
   for (let blocker = firstAbove(toEye, level); blocker; blocker = firstAbove(toEye, level)) {

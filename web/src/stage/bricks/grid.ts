@@ -15,7 +15,7 @@ export interface Chunk {
   x: number;
   y: number;
   pieces: Set<Placed>;
-  /** Grows, and never shrinks. */
+  /** Shrinks only when the last piece goes. */
   bounds: Box3;
 }
 
@@ -45,6 +45,7 @@ function strike(ray: Ray, placed: Placed): Strike | undefined {
 }
 
 function distanceTo(ray: Ray, box: Box3): number {
+  if (box.isEmpty()) return Infinity;
   if (box.containsPoint(ray.origin)) return 0;
   return ray.intersectBox(box, scratch)?.distanceTo(ray.origin) ?? Infinity;
 }
@@ -91,7 +92,10 @@ export class Grid {
   }
 
   remove(placed: Placed): void {
-    for (const chunk of this.under(placed.bounds)) chunk.pieces.delete(placed);
+    for (const chunk of this.under(placed.bounds)) {
+      chunk.pieces.delete(placed);
+      if (!chunk.pieces.size) chunk.bounds.makeEmpty();
+    }
   }
 
   touching(box: Box3): Placed[] {

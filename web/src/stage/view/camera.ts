@@ -31,6 +31,7 @@ interface Viewpoint {
 
 const USUAL = { bearing: 0.42, tilt: 0.92 };
 const OVERHEAD = 0.001;
+const PIVOT_HEIGHT = 3;
 const LOWEST = 1.48;
 
 export function cornersOf({ min, max }: Box3): Vector3[] {
@@ -45,21 +46,23 @@ function offset({ bearing, tilt }: Pick<Viewpoint, "bearing" | "tilt">): Vector3
     .applyAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
 }
 
-/** How far off a camera must be to see all the points, given the tangents of its half angles. */
-export function distanceToSee(
-  points: Vector3[],
-  target: Vector3,
-  back: Vector3,
-  across: number,
-  upright: number,
-) {
+/** The nearest place from which all the points are seen, given the tangents of the view's half angles. */
+export function placeToSee(points: Vector3[], back: Vector3, across: number, upright: number): Vector3 {
   const right = UP.clone().cross(back).normalize();
   const up = back.clone().cross(right);
-  const needs = points.map((point) => {
-    const from = point.clone().sub(target);
-    return from.dot(back) + Math.max(Math.abs(from.dot(right)) / across, Math.abs(from.dot(up)) / upright);
+  const eye = new Vector3();
+  const distances = [right, up].map((side) => {
+    const spread = side === right ? across : upright;
+    const [one, other] = [1, -1].map((sign) =>
+      points.reduce(
+        (most, point) => Math.max(most, point.dot(back) + (sign * point.dot(side)) / spread),
+        -Infinity,
+      ),
+    );
+    eye.addScaledVector(side, ((one - other) / 2) * spread);
+    return (one + other) / 2;
   });
-  return Math.max(...needs);
+  return eye.addScaledVector(back, Math.max(...distances));
 }
 
 export class Camera {
@@ -127,12 +130,12 @@ export class Camera {
   confine(bounds: Box3): void {
     const radius = bounds.getSize(new Vector3()).length() / 2;
     bounds.getCenter(this.controls.cursor);
-    this.controls.maxTargetRadius = radius;
+    this.controls.maxTargetRadius = radius * 1.5;
     this.controls.maxDistance = radius * 12;
   }
 
   frame(
-    bounds: Box3,
+    points: Vector3[],
     seconds?: number,
     angles = this.isTopView ? { bearing: 0, tilt: OVERHEAD } : USUAL,
   ): void {
@@ -140,9 +143,13 @@ export class Camera {
     const perPixel = Math.tan(MathUtils.degToRad(this.lens.fov / 2)) / size.y;
     const across = Math.max(size.x - insets.left - insets.right, size.x / 3) * perPixel;
     const upright = Math.max(size.y - insets.top - insets.bottom, size.y / 3) * perPixel;
-    const target = bounds.getCenter(new Vector3()).setZ(bounds.max.z * 0.25);
-    const distance = distanceToSee(cornersOf(bounds), target, offset(angles), across, upright);
-    this.glide({ target, distance: Math.max(distance, 30), ...angles }, seconds);
+    const back = offset(angles);
+    const eye = placeToSee(points, back, across * 0.97, upright * 0.97);
+    const distance = (eye.z - PIVOT_HEIGHT) / back.z;
+    this.glide(
+      { target: eye.addScaledVector(back, -distance), distance: Math.max(distance, 30), ...angles },
+      seconds,
+    );
     this.framed = true;
   }
 
