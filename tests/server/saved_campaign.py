@@ -1,4 +1,4 @@
-"""`python -m tests.server.saved_campaign` saves a campaign in today's format, for every later release to open."""
+"""`python -m tests.server.saved_campaign` saves a campaign for every later release to open."""
 
 import gzip
 import json

@@ -2,7 +2,8 @@
 
 import sys
 import threading
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -57,7 +58,8 @@ def run(
         listener = opened.enter_context(network.listen(host, port))
         home = Home(data)
         opened.callback(home.close)
-        campaign, remark = choose(home, scenario, setting, new, parts)
+        with _excusing_delay():
+            campaign, remark = choose(home, scenario, setting, new, parts)
         opened.callback(campaign.close)
         if new_links:
             home.seats.revoke_all()
@@ -84,6 +86,18 @@ def run(
         if not no_browser:
             _open_browser(gm_link)
         serve(table, listener, parts)
+
+
+@contextmanager
+def _excusing_delay() -> Iterator[None]:
+    excuse = "Setting the table. The first time on a computer is the slowest."
+    timer = threading.Timer(2, print, [excuse], {"file": sys.stderr})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _show_code(link: str) -> None:

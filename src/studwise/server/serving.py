@@ -1,15 +1,13 @@
 """Running the application."""
 
-import gc
 import logging
 import socket
-import threading
 from contextlib import suppress
 
 import uvicorn
 
-from studwise.board.warm import warm_up
 from studwise.ldraw.library import Library
+from studwise.server import warming
 from studwise.server.app import create_app
 from studwise.server.table import Table
 
@@ -18,8 +16,7 @@ def serve(table: Table, listener: socket.socket, library: Library | None = None)
     """Until Ctrl-C. A browser that came early has been waiting at the listener."""
     logging.basicConfig(format="studwise: %(message)s", level=logging.WARNING)
     server = server_for(table, library)
-    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
-    gc.freeze()  # Or every full collection would walk all the modules and pieces, in the middle of a move.
+    warming.start()
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

@@ -12,6 +12,8 @@ from pydantic_core import from_json
 
 from studwise.errors import Malformed, Refused
 from studwise.formats.toml import adapter
+from studwise.model.seat import GM
+from studwise.server import warming
 from studwise.server.limits import TOO_FAST
 from studwise.server.messages import Ask, ClientMessage, Done, Failed, Goodbye, Hello, Play
 from studwise.server.outbox import REMOVED, TRY_AGAIN
@@ -40,9 +42,12 @@ async def _greet(socket: WebSocket, table: Table) -> Visitor | None:
     except TimeoutError:
         await socket.close(TRY_AGAIN)
         return None
-    seat = None
+    key = ""
     with suppress(ValidationError):
-        seat = table.seats.opened_by(adapter(Hello).validate_json(text).token)
+        key = adapter(Hello).validate_json(text).token
+    if table.seats.opened_by(key) not in (None, GM):
+        await warming.ready()  # The GM's view needs no lines of sight, and so need not wait.
+    seat = table.seats.opened_by(key)
     if seat is None:
         await socket.send_text(written(Goodbye(NO_SEAT)))
         await socket.close(REMOVED)
@@ -80,6 +85,7 @@ async def _write(socket: WebSocket, visitor: Visitor) -> None:
 async def _read(socket: WebSocket, visitor: Visitor) -> None:
     table = visitor.table
     try:
+        await warming.ready()
         with suppress(*_GONE):
             while (text := await _receive(socket)) is not None and not visitor.outbox.closed.is_set():
                 if table.allows(visitor.seat_id):
