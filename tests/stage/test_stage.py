@@ -192,3 +192,26 @@ def test_parts_that_failed_to_load_are_asked_for_again(stage):
     assert stage.get("errors.splice(0)") == ["Error: offline"]
     stage.run("window.loadParts = working; stage.setPieces(pieces)")
     assert stage.get("stage.stats().pieces") == 1
+
+
+def test_setting_the_same_state_again_draws_no_frame(stage):
+    stage.show([FLOOR, *WALL])
+    script = """stage.setPieces(pieces); stage.setFigures([given]); stage.setThings([]); stage.setGhost(null);
+        stage.setReach([given.pose]); stage.setRoute({path: [given.pose], look: given.look, label: "0"});
+        stage.setHighlight({pieces: [pieces[1].id]}); stage.setTeleports([{at: [1, 1, 1], to: [9, 9, 1]}])"""
+    stage.run(script, figure(4, 4))
+    frames = stage.get("stage.stats().frames")
+    stage.run(script, figure(4, 4))
+    assert stage.get("stage.stats().frames") == frames
+
+
+def test_sounds_play_after_a_touch_unless_muted(stage):
+    stage.page.mouse.click(5, 5)
+    script = """let tones = 0;
+        const start = AudioScheduledSourceNode.prototype.start;
+        OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) };
+        stage.muted = given;
+        for (const sound of ["clatter", "click", "clang", "dice", "zap", "thud", "warp"]) stage.sound(sound);
+        return tones"""
+    assert stage.run(script, False) > 7
+    assert stage.run(script, True) == 0

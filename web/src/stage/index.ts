@@ -1,6 +1,6 @@
 import "./stage.css";
 
-export { picture, portrait } from "./pictures";
+export { loadColours, picture, portrait } from "./pictures";
 export { Stage } from "./stage";
 export type { Level } from "./theatre";
 export type * from "./types";

@@ -15,6 +15,7 @@ const BUST = new Box3(new Vector3(-1.15, -0.3, 2.9), new Vector3(1.15, 0.3, 5.45
 const kept = new Map<string, string>();
 let renderer: WebGLRenderer | undefined;
 let parts: Parts | undefined;
+let hasColours = false;
 
 function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number): string {
   renderer ??= makeRenderer();
@@ -48,14 +49,22 @@ export function portrait(look: Look, { size = 128, full = false } = {}): string 
   });
 }
 
+/** Portraits need the list of colours. A stage fetches it by itself. */
+export async function loadColours(loadParts: StageOptions["loadParts"]): Promise<Parts> {
+  parts ??= new Parts(loadParts);
+  if (!hasColours) await parts.request([]);
+  hasColours = true;
+  return parts;
+}
+
 export async function picture(
   pieces: readonly Piece[],
   loadParts: StageOptions["loadParts"],
   { size = 160 } = {},
 ) {
-  parts ??= new Parts(loadParts);
-  await parts.load(pieces);
-  const fitted = parts.fit(pieces);
+  const store = await loadColours(loadParts);
+  await store.load(pieces);
+  const fitted = store.fit(pieces);
   return remembered(
     [pieces.map(({ shape, x, y, h, colour }) => [shape.part, shape.transform, x, y, h, colour]), size],
     () => {

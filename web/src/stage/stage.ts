@@ -24,6 +24,8 @@ export class Stage {
   private figures: readonly T.Figure[] = [];
   private things: readonly T.Thing[] = [];
   private hasColours = false;
+  /** What each setter was last given, until something happens that could change how it is drawn. */
+  private given = new Map<string, string>();
 
   constructor(host: HTMLElement, options: T.StageOptions) {
     const theatre = new Theatre(host, options);
@@ -94,6 +96,7 @@ export class Stage {
   changePieces(added: readonly T.Piece[], removed: readonly number[], { snap = false } = {}): void {
     const { theatre } = this;
     if (!added.length && !removed.length) return;
+    this.given.clear();
     theatre.scenery.take(removed);
     const isNewBoard = !theatre.scenery.placed.size;
     const standing = theatre.scenery.put(added).then((placed) => {
@@ -106,13 +109,14 @@ export class Stage {
 
   setFigures(figures: readonly T.Figure[]): void {
     this.figures = figures;
-    if (this.hasColours) this.theatre.cast.setFigures(figures);
+    if (!this.hasColours || !this.isNew("figures", figures)) return;
+    this.theatre.cast.setFigures(figures);
     this.theatre.recut();
   }
 
   setThings(things: readonly T.Thing[]): void {
     this.things = things;
-    if (this.hasColours) this.theatre.cast.setThings(things);
+    if (this.hasColours && this.isNew("things", things)) this.theatre.cast.setThings(things);
   }
 
   setSelected(id: string | null): void {
@@ -132,7 +136,9 @@ export class Stage {
   /** Play a cue before setting the state that it leads to. */
   async play(cue: T.Cue): Promise<void> {
     if (cue.kind === "burst") this.setHighlight(null);
+    this.given.clear();
     await this.theatre.start(this.director.play(cue));
+    this.given.clear();
     this.theatre.recut();
   }
 
@@ -147,23 +153,34 @@ export class Stage {
   }
 
   setArea = (name: string, area: T.Area | null): void => this.theatre.areas.set(`area ${name}`, area);
-  setRoute = (route: T.Route | null): void => this.marks.setRoute(route);
-  setTeleports = (teleports: readonly T.Teleport[] | null): void => this.marks.setTeleports(teleports ?? []);
+
   setSphere = (sphere: { centre: T.Point; radius: number } | null): void => this.marks.setSphere(sphere);
-  setSmoking = (sections: readonly (readonly number[])[] | null): void =>
-    this.marks.setSmoking(sections ?? []);
+
+  setRoute(route: T.Route | null): void {
+    if (this.isNew("route", route)) this.marks.setRoute(route);
+  }
+
+  setTeleports(teleports: readonly T.Teleport[] | null): void {
+    if (this.isNew("teleports", teleports)) this.marks.setTeleports(teleports ?? []);
+  }
+
+  /** Damaged sections of scenery, each as the ids of its pieces. */
+  setSmoking(sections: readonly (readonly number[])[] | null): void {
+    if (this.isNew("smoking", sections)) this.marks.setSmoking(sections ?? []);
+  }
 
   setHighlight(target: T.Target | null, colour: T.Colour = "#ffd23f"): void {
-    this.marks.setHighlight(target, colour);
+    if (this.isNew("highlight", [target, colour])) this.marks.setHighlight(target, colour);
   }
 
   /** The pieces are on the board, or with a pose counted from it as a thing's are. */
   setGhost(pieces: readonly T.Piece[] | null, valid = true, pose?: T.Pose): void {
-    this.theatre.start(this.marks.setGhost(pieces, valid, pose));
+    if (this.isNew("ghost", [pieces, valid, pose]))
+      this.theatre.start(this.marks.setGhost(pieces, valid, pose));
   }
 
   setLabels(name: string, labels: readonly { at: T.Point; text: string }[] | null): void {
-    this.marks.setLabels(name, labels ?? []);
+    if (this.isNew(`labels ${name}`, labels)) this.marks.setLabels(name, labels ?? []);
   }
 
   // The view
@@ -205,6 +222,13 @@ export class Stage {
   locate(target: T.Target): { x: number; y: number; visible: boolean } {
     const middle = this.theatre.cast.middleOf(target);
     return middle ? this.theatre.camera.project(middle) : { x: 0, y: 0, visible: false };
+  }
+
+  /** Saying the same again draws no frame. */
+  private isNew(name: string, value: unknown): boolean {
+    const before = this.given.get(name);
+    this.given.set(name, JSON.stringify(value));
+    return this.given.get(name) !== before;
   }
 
   /** Figures and piles name their colours by code, so they wait for the list. */

@@ -8,7 +8,7 @@ import { ball, discard, Kit, rod } from "../kit";
 import { GLOW } from "../materials";
 import { paint } from "../palette";
 import { middleOf, turnTowards, UP } from "../space";
-import type { Colour, Cue, Target } from "../types";
+import type { Cue, Target } from "../types";
 import { element } from "../view/pins";
 import type { World } from "../world";
 import { burst, gather, looseShards, shardsOf } from "./burst";
@@ -20,6 +20,9 @@ type Of<Kind extends Cue["kind"]> = Extract<Cue, { kind: Kind }>;
 const SHOUT_SECONDS = 1.4;
 
 export class Director {
+  /** Words about something that has just burst rise from where it stood. */
+  private lastBurst?: Vector3;
+
   constructor(
     private world: World,
     private cast: Cast,
@@ -27,6 +30,7 @@ export class Director {
 
   async play(cue: Cue): Promise<void> {
     if (cue.kind === "burst") return this.burst(cue);
+    if (cue.kind === "text") return this.shout(cue);
     const at = this.cast.middleOf("who" in cue ? cue.who : cue.to);
     if (!at) return;
     switch (cue.kind) {
@@ -51,8 +55,6 @@ export class Director {
       case "sparkle":
         this.world.sounds.play("warp", 0, 1.5);
         return sparks(this.world, at, cue.colour ?? "#8fe8ff", 3);
-      case "text":
-        return this.shout(cue.text, at.setZ(this.cast.boundsOf(cue.who).max.z + 1), cue.colour);
     }
   }
 
@@ -149,6 +151,7 @@ export class Director {
     const ids = "pieces" in who ? who.pieces : [];
     const at = this.cast.middleOf(who) ?? this.cast.middleOf({ pieces: collapse });
     if (!at) return;
+    this.lastBurst = at;
     const [smashed, unsupported] = [scenery.find(ids), scenery.find(collapse)];
     scenery.take([...ids, ...collapse]);
     if (actor) actor.body.visible = false;
@@ -170,8 +173,9 @@ export class Director {
   }
 
   /** The words rise while the play goes on. Without motion they stand for as long. */
-  private shout(text: string, at: Vector3, colour: Colour = "#fff"): void {
+  private shout({ who, text, colour = "#fff" }: Of<"text">): void {
     const { pins, clock } = this.world;
+    const at = this.cast.middleOf(who)?.setZ(this.cast.boundsOf(who).max.z + 1) ?? this.lastBurst;
     const pin = pins.add({ element: element("stage-shout", text), at: () => at, yields: true });
     pin.element.style.color = paint(colour).colour.getStyle();
     setTimeout(() => pins.remove(pin), SHOUT_SECONDS * 1000);
