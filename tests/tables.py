@@ -9,8 +9,10 @@ from studwise.dice.roll import LoadedDice
 from studwise.errors import Refused
 from studwise.formats.setting import read_setting
 from studwise.game.game import Game
+from studwise.model.commands.table import Answer
 from studwise.model.events.turns import EncounterSet
 from studwise.model.figure import HEROES, Figure
+from studwise.model.rolls import Reply
 from studwise.model.scene import Hazard, Scene
 from studwise.model.seat import Seat
 from studwise.model.state import Encounter, State
@@ -99,3 +101,14 @@ def refused(rule, words=""):
     with pytest.raises(Refused, match=words or None) as caught:
         yield
     assert caught.value.rule == rule, caught.value
+
+
+def rolls(game):
+    """Every roll so far, in order."""
+    return [event.roll for entry in game.journal.entries for event in entry.events if event.type == "Rolled"]
+
+
+def answer(game, **reply):
+    """Answer the one question that is open."""
+    (question,) = game.state.questions
+    return game.play(Answer(question.id, Reply(**reply)))

@@ -9,14 +9,16 @@ from studwise.model.figure import Figure, Who
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, Interrupted
+from studwise.rules.operating import operator_of
 from studwise.rules.pools import Pool, pool
 from studwise.rules.related import helped
 from studwise.rules.wounds import Wound, wound
 
 
 def has_turn(state: State, figure: Figure) -> bool:
-    """Outside initiative everyone has."""
-    return state.encounter is None or state.encounter.current == figure.id
+    """Outside initiative everyone has. A device has its operator's (B7)."""
+    whose = figure.device.operator if figure.device else figure.id
+    return state.encounter is None or state.encounter.current == whose
 
 
 def ready(act: Act, who: Who) -> Figure:
@@ -24,7 +26,9 @@ def ready(act: Act, who: Who) -> Figure:
     figure = act.figure(who)
     if figure.out:
         raise Refused(f"{figure.name} is out of play", "A5")
-    if not has_turn(act.state, figure):
+    if figure.device and operator_of(act.state, figure) is None:
+        act.forbid(f"Nobody is at the controls of {figure.name}", "B7")
+    elif not has_turn(act.state, figure):
         act.forbid(f"It is not {figure.name}'s turn", "A1")
     return figure
 
@@ -45,6 +49,8 @@ def actions_left(figure: Figure) -> int:
 def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
     """Every action's rule begins here: walk up if asked to, then use one of the turn's actions."""
     figure = walk_up(act, action)
+    if operator := operator_of(act.state, figure):
+        return _act_through(act, action, figure, operator, ends_movement)
     if wound(act.state, figure) is Wound.INCAPACITATED:
         act.forbid(f"{figure.name} is Incapacitated and can only crawl", "A5")
     effort = act.effort = action.effort
@@ -67,6 +73,15 @@ def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
         TurnUsed(figure.id, replace(turn, actions=turn.actions + needed, declared=declared, stopped=stopped))
     )
     return act.figure(figure)
+
+
+def _act_through(act: Act, action: Action, device: Figure, operator: Figure, ends_movement: bool) -> Figure:
+    """A device's action is one of its operator's (B7)."""
+    turn = take_action(act, replace(action, figure=operator.id, approach=None), ends_movement).turn
+    if act.state.encounter:
+        stopped = device.turn.stopped or ends_movement
+        act.emit(TurnUsed(device.id, replace(device.turn, declared=turn.declared, stopped=stopped)))
+    return act.figure(device)
 
 
 def augment_once_a_scene(act: Act, figure: Figure) -> None:

@@ -20,7 +20,7 @@ from studwise.rules.act import Act
 from studwise.rules.acting import action_pool
 from studwise.rules.knowledge import known_figures
 from studwise.rules.pools import Pool
-from studwise.rules.reaching import touch, within_touch
+from studwise.rules.reaching import bulk, spot_of, touch, within_touch
 
 Spot = Pose | Cell | Box | Piece | None
 """Where a target is; None where there is nothing to measure."""
@@ -48,7 +48,7 @@ def measure(state: State, figure: Figure, spot: Spot) -> Aim | None:
     board = state.scene.board
     if board is None or figure.pose is None or spot is None:
         return None
-    studs = sight.distance(figure.pose, spot)
+    studs = sight.distance(figure.pose, spot) - bulk(figure)
     ranges = state.setting.fight.ranges
     band = next((at for at, band in enumerate(ranges) if studs <= (band.studs or 0)), len(ranges) - 1)
     cover = sight.cover(board, figure.pose, spot)
@@ -78,7 +78,7 @@ def aim_at_figure(act: Act, action: Action, who: Who, shot: bool = False) -> tup
     figure, target = act.figure(action.figure), act.figure(who)
     if target.id == figure.id:
         raise Refused(f"{figure.name} needs someone else for that")
-    aim = aim_at(act, action, target.pose, shot)
+    aim = aim_at(act, action, spot_of(target), shot)
     in_doubt = target.hidden or not aim.in_sight or aim.band == len(act.setting.fight.ranges) - 1
     if in_doubt and not act.overruled and target.id not in known_figures(act.state, figure.side):
         raise Refused("There is no such figure here")

@@ -6,6 +6,7 @@ from studwise.board.pose import Cell
 from studwise.errors import Refused
 from studwise.model.commands import Action
 from studwise.model.commands.fighting import Attack
+from studwise.model.commands.smashing import Batter, Smash
 from studwise.model.figure import Figure, Who
 from studwise.model.log import Cue, CueKind
 from studwise.model.offers import Offer
@@ -20,6 +21,7 @@ from studwise.rules.gear import carried
 from studwise.rules.harm import best_at, crew_of, deal_damage
 from studwise.rules.offering import offering
 from studwise.rules.pools import Pool, pool
+from studwise.rules.reaching import spot_of
 from studwise.rules.sneaking import break_cover
 
 
@@ -34,7 +36,7 @@ def attack(act: Act, command: Attack) -> None:
         deal_damage(act, damage_pool(act.state, act.figure(figure), weapon), act.figure(command.target))
 
 
-def weapon_of(figure: Figure, command: Attack) -> Gear | None:
+def weapon_of(figure: Figure, command: Attack | Smash | Batter) -> Gear | None:
     if command.weapon is None:
         return None
     weapon = carried(figure, command.weapon)
@@ -56,7 +58,7 @@ def roll_to_hit(act: Act, action: Action, who: Who, weapon: Gear | None) -> bool
         modifiers = shot_modifiers(act, figure, aim, target.name)
         dice = action_pool(act, figure, key)
     else:
-        dice = touching(act, action, key, target.pose, target.name, aim)
+        dice = touching(act, action, key, spot_of(target), target.name, aim)
     break_cover(act, figure)
     outcome = contest(
         act, dice, defence(act.state, target, key), modifiers, act.setting.fight.least_difficulty

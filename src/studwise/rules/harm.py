@@ -7,12 +7,15 @@ from studwise.model.sheet import NO_DICE
 from studwise.model.state import State
 from studwise.rules.act import Act
 from studwise.rules.contests import contest
+from studwise.rules.operating import whole_of
 from studwise.rules.pools import Pool, pool
 from studwise.rules.wounds import wound
 
 
 def crew_of(state: State, vehicle: Figure) -> list[Figure]:
-    return [figure for figure in state.figures.values() if figure.aboard == vehicle.id and not figure.out]
+    """Everyone aboard, whichever of a device's parts is asked about."""
+    whole = whole_of(state, vehicle).id
+    return [rider for rider in state.figures.values() if rider.aboard == whole and not (rider.out or rider.device)]
 
 
 def best_at(state: State, figures: list[Figure], key: str) -> Figure:
@@ -26,7 +29,8 @@ def resistance(state: State, figure: Figure) -> Pool:
         return pool(state, figure, "stamina", "resistance", armour)
     if crew := crew_of(state, figure):
         return pool(state, best_at(state, crew, "operations"), "operations", "resistance", armour)
-    return pool(state, figure, "build", "resistance", armour)
+    build = figure.device.build or state.setting.code(figure.sheet, "build")
+    return Pool(figure, figure.name, state.setting.title("build"), "resistance", build, armour)
 
 
 def deal_damage(act: Act, damage: Pool, target: Figure, why: str = "") -> None:

@@ -7,6 +7,7 @@ from studwise.model.figure import Figure
 from studwise.model.rolls import Purpose, Term
 from studwise.model.sheet import NO_DICE
 from studwise.model.state import State
+from studwise.rules.operating import operator_of
 from studwise.rules.wounds import wound, wound_dice
 
 ONE_DIE = DieCode(1)
@@ -54,6 +55,11 @@ def pool(
     for item in figure.sheet.gear:
         if key in item.bonus:
             gear += item.bonus[key]
+    if figure.device and not state.setting.code(figure.sheet, key):
+        # A device rolls its own skill if it has one, and else its operator's (S5).
+        operator = operator_of(state, figure)
+        if operator and not operator.device:
+            return pool(state, operator, key, purpose, gear)
     penalties: tuple[Term, ...] = ()
     if figure.damage and (purpose == "action" or purpose == "defence"):
         level = wound(state, figure)

@@ -46,6 +46,7 @@ class EditFigure(Command):
     side: Name | None = None
     hidden: bool | None = None
     mysterious: bool | None = None
+    smashable: bool | None = None
     held: bool | None = None
     temperament: Temperament | None = None
     note: Prose | None = None
