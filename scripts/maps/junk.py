@@ -1,6 +1,25 @@
 """Things to leave lying about. Each takes the map, and the south-west stud and surface to stand on."""
 
-from kit import *
+from kit import (
+    AMBER,
+    AZURE,
+    BLACK,
+    BROWN,
+    CLEAR_YELLOW,
+    DARK_GREEN,
+    DARK_RED,
+    GREEN,
+    GREY,
+    LEAF,
+    ORANGE,
+    RUST,
+    SAGE,
+    SLATE,
+    STEEL,
+    TEAL,
+    WHITE,
+    YELLOW,
+)
 
 from studwise.ldraw import masonry
 
@@ -67,15 +86,18 @@ def tree(yard, x, y, h, bricks):
         top = yard.put("6141", x, y, top, BROWN)
 
 
-def container(yard, x, y, h, length, colour, trim):
-    """The ribbed side of a freight container, five bricks high and running east."""
-    for post in x, x + length - 1:
-        yard.put("2453b", post, y, h, trim)
-    yard.add(masonry.block(x + 1, y, h, length - 2, 1, 1, trim))
-    for rib in range(x + 1, x + length - 1):
-        yard.stack(rib, y, h + 1, *[("3062b" if (rib - x) % 2 else "3005", colour)] * 4)
-    yard.add(masonry.block(x + 1, y, h + 13, length - 2, 1, 1, colour))
-    yard.add(masonry.block(x + 1, y, h + 14, length - 2, 1, 1, trim))
+def container(yard, x, y, h, length, colour, trim, northward=False):
+    """The ribbed side of a freight container, five bricks high."""
+    first, *ribs, last = [(x, y + step) if northward else (x + step, y) for step in range(length)]
+    for post in first, last:
+        yard.put("2453b", *post, h, trim)
+    for number, rib in enumerate(ribs):
+        if number % 2:
+            yard.stack(*rib, h + 1, ("14716", colour), ("3005", colour))
+        else:
+            yard.stack(*rib, h + 1, *[("3062b", colour)] * 4)
+    for level, paint in (0, trim), (13, colour), (14, trim):
+        yard.add(masonry.wall(ribs[0], ribs[-1], h + level, 1, paint))
 
 
 def stripes(yard, x, y, h, length, turns=0):

@@ -7,14 +7,51 @@ stairs  ladder   (all on a deck five bricks high)
 heap         start      pond     speeder
 """
 
+from math import cos, radians, sin
+
 from junk import SCRAP, SMALL_JUNK, bale, container, drum, heap, lamp, pipe, stripes, tree, tyres, weed
-from kit import *
+from kit import (
+    AMBER,
+    AZURE,
+    BLACK,
+    BLUE,
+    BROWN,
+    CLEAR_BLUE,
+    CLEAR_ORANGE,
+    CLEAR_RED,
+    CLEAR_YELLOW,
+    DARK_RED,
+    DARK_TAN,
+    GREEN,
+    GREY,
+    LIME,
+    NAVY,
+    NORTH,
+    NOUGAT,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    RUST,
+    SAGE,
+    SKY,
+    SLATE,
+    SOUTH,
+    STEEL,
+    TAN,
+    TEAL,
+    WEST,
+    WHITE,
+    YELLOW,
+    Map,
+    cells,
+)
 
 from studwise.board.boxes import studs_of
 from studwise.board.pieces import Box
 from studwise.board.pose import Facing
 from studwise.ldraw import masonry
-from studwise.ldraw.bond import BRICKS, bonded
+from studwise.ldraw.bond import BRICKS, TILES, bonded
 
 GROUND, DECK = 1, 17
 LONG_BRICKS = {**BRICKS, (6, 1): "3009", (8, 1): "3008"}
@@ -22,12 +59,12 @@ CONCRETE = (GREY, GREY, GREY, GREY, SAGE)
 IRON = (SLATE, SLATE, SLATE, STEEL, SLATE, RUST)
 
 DECKS = [
-    (8, 14, 8, 18, NOUGAT),  # landing
+    (8, 14, 8, 18, DARK_TAN),  # landing
     (16, 14, 8, 16, SAGE),  # store
     (30, 14, 18, 16, GREY),  # apron
-    (0, 32, 16, 16, NOUGAT),  # perch and shack
+    (0, 32, 16, 16, GREEN),  # perch and shack
     (16, 30, 8, 18, DARK_TAN),  # crane
-    (24, 30, 24, 18, SLATE),  # the boss's yard
+    (24, 30, 24, 18, NOUGAT),  # the boss's yard
 ]
 
 
@@ -36,29 +73,42 @@ def area(x, y, width, depth):
 
 
 def deck(yard):
-    """It is hollow, with freight containers for its south face and a post under every plate."""
-    container(yard, 8, 14, GROUND, 7, DARK_RED, SLATE)
-    container(yard, 15, 14, GROUND, 9, TEAL, WHITE)
-    container(yard, 30, 14, GROUND, 9, ORANGE, SLATE)
-    container(yard, 39, 14, GROUND, 9, AZURE, WHITE)
+    """It is hollow, with freight containers for its sunny sides and a post under every large plate."""
+    for x, length, colour in (8, 7, RED), (15, 9, TEAL), (30, 9, ORANGE), (39, 9, AZURE):
+        container(yard, x, 14, GROUND, length, colour, WHITE)
+    for y, colour in (15, LIME), (26, RED), (37, AMBER):
+        container(yard, 47, y, GROUND, 11, colour, WHITE, northward=True)
     plan = set().union(*(area(*place[:4]) for place in DECKS))
     rim = {(x, y) for x, y in plan if not area(x - 1, y - 1, 3, 3) <= plan}
     in_chasm = rim & area(23, 15, 8, 16)
-    yard.add(bonded(in_chasm, GROUND, 6, BLACK))
-    yard.add(bonded(in_chasm, GROUND + 6, 9, IRON))
+    yard.add(bonded(in_chasm, GROUND, 9, BLACK))
+    yard.add(bonded(in_chasm, GROUND + 9, 6, IRON))
     yard.add(bonded(rim, GROUND, 3, SLATE, gaps=yard.boxes, bricks=LONG_BRICKS))
     yard.add(bonded(rim, GROUND + 3, 12, CONCRETE, gaps=yard.boxes, bricks=LONG_BRICKS))
+    road(yard)
     for x, y, width, depth, colour in DECKS:
-        for plate in masonry.floor(x, y, DECK - 1, width, depth, colour):
+        for plate in masonry.floor(x, y, DECK - 1, width, depth, colour, gaps=yard.boxes):
             yard.add([plate])
-            if not any(cell[:2] in rim for cell in cells(plate)):
+            if not any((x, y, DECK - 2) in yard.taken for x, y, _ in cells(plate)):
                 yard.put("2453b", plate.x, plate.y, GROUND, SLATE)
+
+
+def road(yard):
+    """From the chasm to the gate. It lies flush, to leave room for a bridge and a ram."""
+    level = DECK - 1
+    for x in 23, 30:
+        stripes(yard, x, 18, level, 10, turns=1)
+    for x, y, turns in (32, 22, 0), (36, 22, 0), (39, 24, 1), (39, 28, 1):
+        yard.put("3069b", x, y, level, WHITE, turns)
+    tarmac = area(31, 19, 12, 7) | area(36, 26, 7, 4)
+    yard.add(bonded(tarmac, level, 1, SLATE, gaps=yard.boxes, plates=TILES))
+    yard.add(masonry.floor(31, 18, level - 1, 14, 12, SLATE))
 
 
 def ways_up(yard):
     yard.add(masonry.stairs(4, 12, GROUND, Facing.N, 15, CONCRETE, width=4, tread=2))
     yard.add(masonry.block(4, 22, GROUND, 4, 4, 15, CONCRETE))
-    yard.add(masonry.floor(4, 22, DECK - 1, 4, 4, NOUGAT))
+    yard.add(masonry.floor(4, 22, DECK - 1, 4, 4, DARK_TAN))
     for step in range(5):
         yard.put("2431", 4, 12 + 2 * step, GROUND + 3 * step + 3, YELLOW)
     yard.put("3633", 4, 25, DECK, YELLOW)
@@ -66,16 +116,17 @@ def ways_up(yard):
 
 
 def thin_wall(yard):
-    patches = (RUST, RUST, ORANGE, DARK_RED, AMBER, RUST)
+    patches = (RUST, ORANGE, ORANGE, RUST, AMBER)
     yard.add(masonry.wall((15, 14), (15, 32), DECK, 15, patches))
     for y in range(14, 32, 3):
         yard.put("85984", 15, y, DECK + 15, GREY, WEST)
 
 
 def store(yard):
-    for x, y, colour in (17, 15, BROWN), (20, 15, AMBER), (18, 19, NOUGAT), (17, 25, AMBER), (20, 26, BROWN):
+    """The crates are too far from the thin wall to be touched through it."""
+    for x, y, colour in (19, 15, NOUGAT), (19, 18, AMBER), (21, 17, BROWN), (19, 26, AMBER), (21, 25, NOUGAT):
         yard.add(masonry.crate(x, y, DECK, colour))
-    lamp(yard, 23, 14, DECK)
+    lamp(yard, 23, 29, DECK)
 
 
 def chasm(yard):
@@ -83,11 +134,8 @@ def chasm(yard):
     stripes(yard, 24, 13, GROUND, 6)
     for x in 24, 29:
         yard.stack(x, 12, GROUND, ("4589", ORANGE), ("6141", CLEAR_ORANGE))
-    yard.put("3460", 23, 16, DECK, RED)  # The beam, which is too narrow to walk along (M1).
-    pipe(yard, 24, 27, 9, 5, TEAL)
-    for x in 23, 30:
-        for y in 18, 26:
-            stripes(yard, x, y, DECK, 2 if y == 26 else 2, turns=1)
+    yard.put("3460", 23, 15, DECK, RED)  # The beam, which is too narrow to walk along (M1).
+    pipe(yard, 24, 28.5, 9, 5, TEAL)
 
 
 def thick_wall(yard):
@@ -113,14 +161,15 @@ def thick_wall(yard):
 
 
 def apron(yard):
-    for y in range(16, 29, 4):
-        for x in 35, 42:
-            yard.put("3069b", x, y, DECK, WHITE, 1)
     for x in range(31, 47, 4):
         yard.put("3633", x, 14, DECK, YELLOW)
+    for y in range(15, 23, 4):
+        yard.put("3633", 47, y, DECK, YELLOW, 1)
     lamp(yard, 47, 14, DECK)
-    drum(yard, 45, 17, DECK, RED)
-    drum(yard, 45, 20, DECK, TEAL)
+    drum(yard, 45, 15, DECK, RED)
+    drum(yard, 45, 18, DECK, TEAL)
+    weed(yard, 45, 28, DECK, YELLOW)
+    weed(yard, 31, 28, DECK)
 
 
 def boss_yard(yard):
@@ -169,19 +218,20 @@ def shack(yard):
         yard.put("3299", x, 36, eaves + 6, DARK_RED)
     for x in 4, 15:
         yard.put("3010", x, 35, eaves, WHITE, 1)
-    yard.stack(6, 41, DECK, *[("3941", GREY)] * 10, ("4740", SLATE))
+    yard.stack(6, 42, DECK, *[("3941", GREY)] * 10, ("4740", SLATE))
     yard.add(masonry.block(5, 38, DECK, 4, 2, 3, BROWN))
     yard.stack(5, 38, DECK + 3, ("3069b", WHITE))
     yard.stack(12, 38, DECK, ("3003", AZURE), ("3022", AMBER))  # A toolbox.
 
 
 def perch(yard):
-    yard.put("3068b", 1, 35, DECK, CLEAR_PURPLE)
+    yard.put("3068b", 1, 35, DECK, PURPLE)
     yard.stack(1, 39, DECK, ("3003", NAVY), ("15068", AMBER))  # A strongbox.
-    yard.add(masonry.wall((0, 42), (5, 42), DECK, 15, SCRAP))
-    yard.add(masonry.wall((4, 41), (5, 41), DECK, 15, SCRAP))
-    tree(yard, 3, 45, DECK, 7)
-    heap(yard, 8, 41, DECK, 14, 7)
+    yard.add(bonded(area(0, 42, 6, 1) | area(4, 41, 2, 1), DECK, 15, SCRAP))
+    tree(yard, 4, 43, DECK, 8)
+    yard.add(masonry.block(8, 41, DECK, 14, 7, 12, SCRAP))
+    heap(yard, 8, 41, DECK + 12, 14, 7)
+    bale(yard, 17, 37, DECK, (LIME, GREEN, WHITE, GREY))
 
 
 def crane(yard):
@@ -205,60 +255,73 @@ def crane(yard):
         yard.put("3703", 20, y, h, YELLOW)
     yard.add(masonry.floor(12, 32, h + 3, 24, 2, YELLOW))
     yard.add(masonry.block(12, 32, h - 6, 3, 2, 6, SLATE))
-    yard.stack(18, 32, h + 4, ("3942c", RED))
+    yard.stack(18, 32, h + 4, ("4032a", BLACK), ("3941", CLEAR_ORANGE), ("4740", BLACK))
     yard.stack(35, 32, h + 4, ("6141", CLEAR_RED))
-    # A magnet, with what is left of a van.
+    # A magnet on its cable.
     yard.put("3022", 29, 32, h - 1, BLACK)
     yard.loose("30374", 30, 33, h - 1, BLACK)
     yard.stack(28, 31, h - 14, ("60474", RED), ("3960", SLATE))
 
 
 def speeder(yard):
-    """Nose down in the sand and facing west, with one engine off."""
-    x, y = 35, 4
-    yard.add(masonry.floor(x, y, GROUND, 10, 4, SLATE))
-    for side in 0, 2:
-        yard.put("3298", x - 1, y + side, 2, RED, WEST)
-    yard.put("3010", x + 2, y, 2, WHITE, 1)
-    for side in 0, 3:
-        yard.add(masonry.wall((x + 3, y + side), (x + 6, y + side), 2, 3, WHITE))
-        yard.put("3069b", x + 5, y + side, 5, RED)
-    yard.put("3823", x + 2, y, 5, CLEAR_BLUE, WEST)
-    yard.put("4079", x + 5, y + 1, 2, BROWN, WEST)
-    yard.add(masonry.block(x + 7, y, 2, 3, 4, 3, RED))
-    yard.add(masonry.floor(x + 7, y, 5, 3, 4, WHITE))
-    yard.put("44661", x + 7, y + 1, 6, RED, WEST)
-    yard.put("2412b", x + 7, y, 6, SLATE)
-    for step, (part, colour) in enumerate([("4032a", GREY), ("3941", WHITE), ("3941", RED), ("3941", SLATE)]):
-        yard.loose(part, x + 6.3 + 1.2 * step - (step > 0) * 0.8, y + 5, 4, colour, roll=-90)
-    yard.loose("3941", x + 8, y - 2, 3.5, WHITE, roll=-90, spin=25)
-    yard.loose("3942c", x + 11.2, y - 3.5 + 3, 3.5, SLATE, roll=90, spin=25)
-    yard.put("41770", x + 2, y - 3, GROUND, RED, WEST)
+    """Belly down in the sand and facing west. It has lost an engine and a wing."""
+    x, y, floor = 33, 4, GROUND + 1
+    yard.add(masonry.floor(x, y, GROUND, 12, 4, SLATE))
+    for row, colour in enumerate((WHITE, BLUE, BLUE, WHITE)):
+        yard.put("61678", x, y + row, floor, colour, WEST)
+    yard.put("3010", x + 4, y, floor, WHITE, 1)
+    yard.put("3010", x + 5, y, floor, WHITE, 1)
+    yard.put("3823", x + 4, y, floor + 3, CLEAR_BLUE, WEST)
+    for side in y, y + 3:
+        yard.stack(x + 6, side, floor, ("3622", WHITE), ("63864", BLUE))
+    yard.put("4079", x + 6, y + 1, floor, RED, WEST)
+    yard.add(masonry.block(x + 9, y, floor, 3, 4, 3, WHITE))
+    yard.put("4286", x + 9, y + 1, floor + 3, BLUE, WEST)
+    yard.put("3040b", x + 11, y + 1, floor + 6, WHITE, WEST)
+    yard.put("63864", x + 9, y + 2, floor + 3, BLUE)
+    yard.put("2412b", x + 9, y, floor + 3, SLATE)
+    yard.stack(x + 11, y, floor + 3, ("6141", CLEAR_ORANGE), ("4589", CLEAR_RED))  # Still burning.
+    engine(yard, x + 8, y + 4, floor + 5.5, 0)
+    engine(yard, x + 8.5, y - 2.6, GROUND + 2.5, 14)
+    yard.put("41770", x + 2, y - 3, GROUND, BLUE, WEST)
+
+
+def engine(yard, x, y, h, spin):
+    """From its intake, `spin` degrees north of east."""
+    east, north = cos(radians(spin)), sin(radians(spin))
+    for along, part, colour in (
+        (0, "4032a", BLACK),
+        (0.4, "3941", WHITE),
+        (1.6, "3941", BLUE),
+        (2.8, "3941", GREY),
+    ):
+        yard.loose(part, x + along * east, y + along * north, h, colour, roll=-90, spin=-spin)
 
 
 def front_yard(yard):
-    yard.put("3068b", 31, 1, GROUND, CLEAR_PURPLE)
+    yard.put("3068b", 29, 1, GROUND, PURPLE)
     yard.add(masonry.crate(19, 9, GROUND, NOUGAT))
     # A low wall, to climb over or walk round.
     yard.add(masonry.wall((13, 3), (13, 8), GROUND, 6, CONCRETE))
     yard.add(masonry.floor(13, 3, GROUND + 6, 1, 4, WHITE, smooth=True))
     heap(yard, 0, 0, GROUND, 9, 8)
     heap(yard, 0, 26, GROUND, 4, 4)
-    tyres(yard, 0, 9, GROUND, 3)
-    tyres(yard, 44, 9, GROUND, 1)
+    tyres(yard, 0, 8, GROUND, 3)
+    tyres(yard, 34, 8, GROUND, 1)
     drum(yard, 1, 15, GROUND, AZURE)
     drum(yard, 0, 18, GROUND, RED)
-    lamp(yard, 9, 0, GROUND)
-    lamp(yard, 33, 0, GROUND)
+    lamp(yard, 3, 12, GROUND)
+    for x in 9, 13:
+        yard.put("3633", x, 0, GROUND, BROWN)
     # A puddle.
     puddle = area(27, 6, 4, 4) | area(26, 7, 6, 2)
-    yard.add(bonded(puddle, GROUND, 1, SKY, plates={(1, 1): "3070b", (2, 1): "3069b"}))
+    yard.add(bonded(puddle, GROUND, 1, (SKY, SKY, AZURE), plates={(1, 1): "3070b", (2, 1): "3069b"}))
     for x, y, flower in (
         (25, 9, PINK),
         (32, 10, None),
         (15, 11, YELLOW),
-        (46, 1, PINK),
-        (12, 1, WHITE),
+        (39, 11, PINK),
+        (11, 2, WHITE),
         (2, 23, None),
     ):
         weed(yard, x, y, GROUND, flower)
@@ -266,12 +329,12 @@ def front_yard(yard):
         (5, 9, 8, 2),
         (15, 6, 3, 2),
         (21, 6, 3, 3),
-        (35, 9, 4, 2),
+        (44, 10, 3, 2),
         (4, 27, 3, 3),
-        (34, 0, 3, 2),
+        (31, 0, 3, 2),
     ):
         yard.add(masonry.floor(x, y, GROUND, width, depth, DARK_TAN, gaps=yard.boxes))
-    yard.scatter(33, 0, 15, 4, SMALL_JUNK, (RED, WHITE, SLATE), 8)
+    yard.scatter(33, 0, 15, 4, SMALL_JUNK, (BLUE, WHITE, SLATE), 10)
 
 
 def scrapyard():

@@ -3,8 +3,20 @@
 from enum import Enum, auto
 
 from studwise.errors import Refused
-from studwise.model.commands import Command, Order, characters, fighting, movement, skills, table, turns
-from studwise.model.figure import Figure, id_of
+from studwise.model.commands import (
+    Command,
+    Order,
+    building,
+    characters,
+    fighting,
+    movement,
+    skills,
+    smashing,
+    table,
+    turns,
+    workshop,
+)
+from studwise.model.figure import HEROES, Figure, id_of
 from studwise.model.rolls import Question
 from studwise.model.seat import Seat
 from studwise.model.state import State
@@ -65,14 +77,65 @@ PERMISSIONS: dict[type[Command], May] = {
     characters.Give: May.OWNER,
     characters.Drop: May.OWNER,
     characters.Loot: May.OWNER,
+    smashing.Smash: May.OWNER,
+    smashing.Batter: May.OWNER,
+    smashing.Grab: May.OWNER,
+    smashing.BreakUp: May.OWNER,
+    smashing.SetStock: May.GM,
+    smashing.AddProp: May.GM,
+    building.StartSite: May.OWNER,
+    building.Invent: May.OWNER,
+    building.Approve: May.GM,
+    building.Reject: May.GM,
+    building.Build: May.OWNER,
+    building.HelpBuild: May.OWNER,
+    building.Abandon: May.OWNER,
+    building.Repair: May.OWNER,
+    building.AddDevice: May.GM,
+    building.Embark: May.OWNER,
+    building.Disembark: May.OWNER,
+    building.TakeControl: May.OWNER,
+    building.Race: May.OWNER,
     turns.StartEncounter: May.GM,
     turns.EndEncounter: May.GM,
     turns.EndTurn: May.OWNER,
+    workshop.Lay: May.GM,
+    workshop.PlacePiece: May.GM,
+    workshop.TurnPieces: May.GM,
+    workshop.PaintPieces: May.GM,
+    workshop.ErasePieces: May.GM,
+    workshop.StampPieces: May.GM,
+    workshop.DropModel: May.GM,
+    workshop.MarkPieces: May.GM,
+    workshop.PaintHazard: May.GM,
+    workshop.EraseHazard: May.GM,
+    workshop.EditHazard: May.GM,
+    workshop.RemoveHazard: May.GM,
+    workshop.MarkFixture: May.GM,
+    workshop.EditFixture: May.GM,
+    workshop.UnmarkFixture: May.GM,
+    workshop.LinkTiles: May.GM,
+    workshop.UnlinkTile: May.GM,
+    workshop.AddStart: May.GM,
+    workshop.RemoveStart: May.GM,
+    workshop.AcceptSuggestions: May.GM,
+    workshop.DismissSuggestions: May.GM,
+    workshop.DescribeScene: May.GM,
+    workshop.DescribeScenario: May.GM,
+    workshop.AddScene: May.GM,
+    workshop.ImportScene: May.GM,
+    workshop.RemoveScene: May.GM,
+    workshop.GoToScene: May.GM,
+    workshop.Backstage: May.GM,
 }
 
 
 def plays(seat: Seat, figure: Figure) -> bool:
-    return seat.role == "gm" or figure.id in seat.figures
+    """A player also gives orders to the devices that their heroes operate or built."""
+    if seat.role == "gm" or figure.id in seat.figures:
+        return True
+    device = figure.device if figure.side == HEROES else None
+    return device is not None and (device.operator in seat.figures or device.builder in seat.figures)
 
 
 def answers(state: State, seat: Seat, question: Question) -> bool:
@@ -84,7 +147,7 @@ def check_permission(state: State, command: Command, seat: Seat) -> None:
     may = PERMISSIONS.get(type(command))
     if may is None:
         raise Refused(f"Nobody is allowed to give {type(command).__name__}")
-    if isinstance(command, table.Overrule) and seat.role == "gm":
+    if isinstance(command, table.Overrule | workshop.Backstage) and seat.role == "gm":
         check_permission(state, command.command, seat)
     if seat.role == "gm" or may is May.ANYONE:
         return

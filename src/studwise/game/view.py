@@ -40,7 +40,11 @@ def view(state: State, seat: Seat) -> View:
             for tile, link in scene.links.items()
             if (at := _tile(scene, tile))
         },
+        cracks=scene.cracks,
+        piles=scene.piles,
+        sites=scene.sites,
         stock=shown.stock,
+        hoards=shown.hoards,
         encounter=_encounter_view(shown),
         questions={question.id: question for question in state.questions if answers(state, seat, question)},
         waiting_for=tuple(dict.fromkeys(figure.name if figure else "the GM" for figure in asked)),
@@ -51,7 +55,16 @@ def _scene_view(scene: Scene) -> SceneView:
     table = scene.board.bounds if scene.board else None
     bounds = table and (table.x, table.y, table.x + table.width, table.y + table.depth)
     return SceneView(
-        scene.id, scene.name, bounds, scene.seen is not None, scene.read_aloud, scene.note, scene.starts
+        scene.id,
+        scene.name,
+        bounds,
+        scene.seen is not None,
+        scene.read_aloud,
+        scene.note,
+        scene.starts,
+        scene.suggested_figures,
+        scene.suggested_hazards,
+        scene.smashable,
     )
 
 
@@ -85,6 +98,7 @@ def _outside_of(fixture: Fixture) -> Fixture:
         damage=fixture.damage,
         smash_damage=fixture.smash_damage,
         yields=0,
+        thick=fixture.thick,
         dropped=fixture.dropped,
     )
 

@@ -14,11 +14,11 @@ from studwise.ldraw.bond import PLATES, TILES, Paint, Stud, bonded, mixed
 DOORWAY_HEIGHT = 15
 BASEPLATE_SIDE = 16
 
-_ARCHES = {4: "3455", 2: "3659"}
+ARCHES = {4: "3455", 2: "3659"}
 """By the width of the opening."""
 _BASEPLATES = {(32, 32): "3811", (32, 16): "3857", (16, 32): "3857", (16, 16): "3867"}
 _LADDER, _LADDER_HEIGHT = "4175", 6
-_CRATE, _CRATE_HEIGHT = "61780", 6
+_LOG = "30136"
 
 
 def ground(width: int, depth: int, colour: int) -> list[Piece]:
@@ -76,14 +76,14 @@ def room(
     doorways: Iterable[Facing] = (Facing.S,),
     gaps: Sequence[Box] = (),
 ) -> list[Piece]:
-    """Four walls, with a doorway in the middle of those named that are long enough. High walls arch over it."""
+    """Four walls. Those named get a doorway if they are long enough, under an arch if high enough."""
     outside = Box(x, y, h, width, depth, height)
     inside = Box(x + thick, y + thick, h, width - 2 * thick, depth - 2 * thick, height)
     openings, arches = list(gaps), []
     for side in doorways:
         northward = side in (Facing.E, Facing.W)
         length = inside.depth if northward else inside.width
-        wide = next((wide for wide in _ARCHES if wide + 2 <= length), None)
+        wide = next((wide for wide in ARCHES if wide + 2 <= length), None)
         if wide is None:
             continue
         arched = height >= DOORWAY_HEIGHT + BRICK
@@ -93,7 +93,7 @@ def room(
             openings.append(span)
             for layer in range(thick):
                 stud = (span.x + layer, span.y) if northward else (span.x, span.y + layer)
-                arches.append(ldraw.place(_ARCHES[wide], *stud, span.h, mixed(colour, *stud), int(northward)))
+                arches.append(ldraw.place(ARCHES[wide], *stud, span.h, mixed(colour, *stud), int(northward)))
     plan = set(studs_of(outside)) - set(studs_of(inside))
     return sorted(bonded(plan, h, height, colour, gaps=openings) + arches, key=lambda piece: piece.h)
 
@@ -147,8 +147,12 @@ def bridge(
 
 
 def crate(x: int, y: int, h: int, colour: int) -> list[Piece]:
-    """A slatted box of 2 × 2 studs, with a lid."""
-    return [ldraw.place(_CRATE, x, y, h, colour), ldraw.place(PLATES[2, 2], x, y, h + _CRATE_HEIGHT, colour)]
+    """A box of 2 × 2 studs: two courses of logs, crossed, under a lid."""
+    return [
+        *(ldraw.place(_LOG, x, y + side, h, colour) for side in range(2)),
+        *(ldraw.place(_LOG, x + side, y, h + BRICK, colour, 1) for side in range(2)),
+        ldraw.place(PLATES[2, 2], x, y, h + 2 * BRICK, colour),
+    ]
 
 
 def strip(x: int, y: int, facing: Facing, length: int, width: int) -> Box:

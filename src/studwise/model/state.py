@@ -3,12 +3,15 @@
 from dataclasses import field
 
 from studwise.errors import Refused
+from studwise.model.bricks import Hoard
 from studwise.model.commands import Command
 from studwise.model.figure import Figure, Who, id_of
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
 from studwise.model.value import Id, Name, Prose, replace, value, without
+
+MOST_SCENES = 100
 
 
 @value
@@ -54,6 +57,7 @@ class State:
     """Questions put so far, counted per figure so that their ids tell nothing of secret ones."""
     blurb: Prose = ""
     """What the scenario is about, in a line or two."""
+    hoards: dict[Name, Hoard] = field(default_factory=dict)
 
     def figure(self, who: Who) -> Figure:
         try:

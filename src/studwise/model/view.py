@@ -2,10 +2,11 @@
 
 from studwise.board.pose import Cell, Pose
 from studwise.dice.code import DieCode
+from studwise.model.bricks import Crack, Hoard, Pile, Site
 from studwise.model.device import Device
 from studwise.model.figure import Figure, Orders, Out
 from studwise.model.rolls import Question
-from studwise.model.scene import Fixture, Hazard, Link
+from studwise.model.scene import Fixture, Hazard, Link, Suggested
 from studwise.model.setting import Setting
 from studwise.model.sheet import Look, Sheet
 from studwise.model.value import Id, value
@@ -66,6 +67,9 @@ class SceneView:
     read_aloud: str
     note: str
     starts: tuple[Pose, ...]
+    suggested_figures: dict[Id, Suggested]
+    suggested_hazards: dict[Id, Hazard]
+    smashable: dict[int, bool]
 
 
 @value
@@ -96,7 +100,11 @@ class View:
     hazards: dict[Id, Hazard]
     fixtures: dict[Id, Fixture]
     links: dict[int, LinkView]
+    cracks: dict[int, Crack]
+    piles: dict[Id, Pile]
+    sites: dict[Id, Site]
     stock: dict[str, int]
+    hoards: dict[str, Hoard]
     encounter: EncounterView | None
     questions: dict[str, Question]
     """Those that this seat may answer."""

@@ -1,6 +1,5 @@
 """New maps: a bare baseplate, or rooms and corridors laid out from a seed."""
 
-from collections.abc import Container
 from itertools import product
 from random import Random
 
@@ -24,8 +23,8 @@ EXTRA_CORRIDORS = 0.2
 """The chance of a corridor between neighbours that are already connected."""
 
 
-def new_scene(name: str, ground: Ground | None, taken: Container[str] = ()) -> Scene:
-    id_ = new_id(name, taken)
+def new_scene(name: str, ground: Ground | None) -> Scene:
+    id_ = new_id(name, ())
     if ground is None:
         return Scene(id_, name)
     pieces = masonry.ground(ground.width, ground.depth, ground.colour)

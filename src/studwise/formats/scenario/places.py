@@ -50,7 +50,7 @@ def surfaces_at(data: Any, board: Board | None, at: At) -> list[Cell]:
 
 
 def pieces_at(data: Any, board: Board | None, at: At) -> list[int]:
-    """The ids of the pieces at cells, and of those wholly inside boxes. An export gives the ids themselves."""
+    """The ids of the pieces at cells, and of those wholly inside boxes. An export gives plain ids."""
     ids: list[int] = []
     for here, place in _places(data, at):
         if isinstance(place, int):

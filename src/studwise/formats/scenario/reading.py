@@ -17,7 +17,7 @@ from studwise.formats.toml import did_you_mean, read_table
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
-from studwise.model.state import Shelved, State
+from studwise.model.state import MOST_SCENES, Shelved, State
 from studwise.model.value import replace
 from studwise.rules.layouts import starts_before
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from studwise.ldraw.library import Library
 
 VERSION = 1
-MOST_SCENES = 100
 MOST_FIGURES = 1000
 """In each scene."""
 

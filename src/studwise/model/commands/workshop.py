@@ -198,7 +198,7 @@ class DescribeScenario(Command):
 @tagged
 class AddScene(Command):
     name: Name
-    ground: Ground | None = Ground()  # noqa: RUF009
+    ground: Ground | None = Ground()
     """None for a scene without a board."""
     go: bool = False
 
