@@ -3,7 +3,7 @@ import { MathUtils } from "three";
 import { Director } from "./effects/cues";
 import { snapIntoScenery } from "./effects/snap";
 import { Marks } from "./overlays/marks";
-import { feet, PLATE, place } from "./space";
+import { PLATE, place } from "./space";
 import { type Level, Theatre } from "./theatre";
 import type * as T from "./types";
 import type { Insets } from "./view/camera";
@@ -148,8 +148,7 @@ export class Stage {
   // Overlays
 
   setReach(poses: readonly T.Pose[] | null): void {
-    const cells = new Map((poses ?? []).flatMap(feet).map((cell) => [String(cell), cell]));
-    this.theatre.areas.set("reach", { cells: [...cells.values()], pattern: "reach" });
+    this.theatre.areas.setReach(poses ?? []);
   }
 
   setArea = (name: string, area: T.Area | null): void => this.theatre.areas.set(`area ${name}`, area);

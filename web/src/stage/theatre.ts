@@ -98,8 +98,8 @@ export class Theatre implements World {
   frame(seconds?: number): void {
     this.camera.confine(this.bounds);
     // The far corners of the table may fall off the screen; the model may not.
-    const ground = this.bounds.expandByVector(new Vector3(2 - MARGIN, 2 - MARGIN, 0));
-    ground.max.z = TALL * PLATE;
+    const ground = this.bounds.expandByVector(new Vector3(-MARGIN, -MARGIN, 0));
+    ground.max.z = PLATE;
     const heights = [...this.scenery.grid.chunks.values()].map(({ bounds }) =>
       bounds.clone().intersect(this.scenery.bounds),
     );
@@ -161,7 +161,7 @@ export class Theatre implements World {
     camera.prepare();
     if (this.cutStale) this.cut();
     this.cast.prepare();
-    this.scenery.studs.update(camera.lens, camera.size.y);
+    this.scenery.studs.update(camera.lens, camera.focalLength);
     if (this.shadowsStale) this.sun.shineOn(this.bounds);
     renderer.shadowMap.needsUpdate = this.shadowsStale;
     this.shadowsStale = false;

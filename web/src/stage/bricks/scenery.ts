@@ -94,11 +94,17 @@ export class Scenery extends Group {
     return changed.length > 0;
   }
 
+  /** The pieces that a surface is the top of. */
+  under([x, y, h]: Cell): Placed[] {
+    return this.grid.touching(
+      new Box3().setFromCenterAndSize(middleOf([x, y, h - 0.5]), new Vector3(0.6, 0.6, 0.3)),
+    );
+  }
+
   /** Whether a surface has gone with the pieces that are cut away. */
   isLifted(surface: Cell): boolean {
     if (!this.lifted.size) return false;
-    const below = middleOf([surface[0], surface[1], surface[2] - 0.75]);
-    const supports = this.grid.touching(new Box3().setFromCenterAndSize(below, new Vector3(0.2, 0.2, 0.1)));
+    const supports = this.under(surface);
     return supports.length > 0 && supports.every((placed) => this.lifted.has(placed));
   }
 

@@ -138,10 +138,10 @@ export class Studs extends Group {
     this.found.clear();
   }
 
-  update(camera: PerspectiveCamera, heightInPixels: number): void {
+  update(camera: PerspectiveCamera, focalLength: number): void {
     const toScreen = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     const frustum = new Frustum().setFromProjectionMatrix(toScreen);
-    const focalLength = (camera.projectionMatrix.elements[5] * heightInPixels) / 2;
+
     const seen = [...this.grid.chunks.values()]
       .filter((chunk) => chunk.pieces.size && frustum.intersectsBox(chunk.bounds))
       .map((chunk) => ({ chunk, pixels: focalLength / chunk.bounds.distanceToPoint(camera.position) }));

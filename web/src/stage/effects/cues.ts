@@ -176,7 +176,7 @@ export class Director {
   private shout({ who, text, colour = "#fff" }: Of<"text">): void {
     const { pins, clock } = this.world;
     const at = this.cast.middleOf(who)?.setZ(this.cast.boundsOf(who).max.z + 1) ?? this.lastBurst;
-    const pin = pins.add({ element: element("stage-shout", text), at: () => at, yields: true });
+    const pin = pins.add({ element: element("stage-shout", text), at: () => at });
     pin.element.style.color = paint(colour).colour.getStyle();
     setTimeout(() => pins.remove(pin), SHOUT_SECONDS * 1000);
     clock.redraw();

@@ -22,6 +22,8 @@ export abstract class Actor<State extends Role = Role> extends Group {
   state?: State;
   /** While it is on its way, it is not put where its state says. */
   travelling = false;
+  pointedAt = false;
+  private marked = false;
   protected tag = element("stage-tag");
   private pin: Pin;
   private smoke?: Group;
@@ -31,7 +33,7 @@ export abstract class Actor<State extends Role = Role> extends Group {
     super();
     this.add(this.body);
     world.scene.add(this);
-    this.pin = world.pins.add({ element: this.tag, at: () => this.tagPlace(), yields: true });
+    this.pin = world.pins.add({ element: this.tag, at: () => this.tagPlace(), isMinor: () => this.isPlain });
   }
 
   /** Where the actor's origin is in that pose. */
@@ -72,6 +74,7 @@ export abstract class Actor<State extends Role = Role> extends Group {
   }
 
   mark(selected: boolean, current: boolean): void {
+    this.marked = selected || current;
     this.tag.classList.toggle("selected", selected);
     this.tag.classList.toggle("current", current);
   }
@@ -86,6 +89,12 @@ export abstract class Actor<State extends Role = Role> extends Group {
   leave(): void {
     this.world.pins.remove(this.pin);
     discard(this);
+  }
+
+  /** It is neither marked nor pointed at, and has only its name to tell. */
+  private get isPlain(): boolean {
+    const tag = this.state?.tag;
+    return !this.marked && !this.pointedAt && !tag?.note && (tag?.bar ?? 1) === 1;
   }
 
   private tagPlace(): Vector3 | undefined {

@@ -2,8 +2,8 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh } from "three";
 import { discard } from "../kit";
 import { paint } from "../palette";
-import { cellKey, PLATE, STUD_HEIGHT, Veil } from "../space";
-import type { Area, Cell } from "../types";
+import { cellKey, feet, PLATE, STUD_HEIGHT, Veil } from "../space";
+import type { Area, Cell, Pose } from "../types";
 import type { World } from "../world";
 import { DESIGNS, patternMaterial, type Style } from "./patterns";
 
@@ -73,6 +73,20 @@ export class Areas {
     if (painting && summary) this.areas.set(name, { painting, summary, mesh: this.draw(painting) });
     if ([before?.painting, painting].some((one) => one && DESIGNS[one.pattern].opaque)) this.bareStuds();
     this.world.clock.redraw();
+  }
+
+  /** Lights the studs under both feet, but not a foot that hangs over an edge while the other stands. */
+  setReach(poses: readonly Pose[]): void {
+    const known = new Map<number, boolean>();
+    const isSurface = (cell: Cell) => {
+      const found =
+        known.get(cellKey(...cell)) ?? (cell[2] === 0 || this.world.scenery.under(cell).length > 0);
+      known.set(cellKey(...cell), found);
+      return found;
+    };
+    const lit = poses.map(feet).flatMap((both) => (both.some(isSurface) ? both.filter(isSurface) : both));
+    const cells = new Map(lit.map((cell) => [cellKey(...cell), cell]));
+    this.set("reach", { cells: [...cells.values()], pattern: "reach" });
   }
 
   /** After floors are lifted off or put back. */

@@ -126,6 +126,7 @@ export class Marks {
   setHighlight(target: Target | null, colour: Colour): void {
     const glow = ghost(paint(colour).colour, 0.68);
     const actor = target && this.cast.actor(target);
+    for (const each of this.cast.all) each.pointedAt = each === actor;
     if (actor instanceof ThingActor && !actor.state?.pile) {
       this.show("highlight", buildModel(actor.fitted, glow), actor.frame);
     } else if (target && "pieces" in target) {
@@ -196,7 +197,7 @@ export class Marks {
     const before = this.labels.get(name) ?? [];
     for (const pin of before) pins.remove(pin);
     const pinned = labels.map(({ at, text }) =>
-      pins.add({ element: element(`stage-label ${style}`, text), at: () => at, yields: true }),
+      pins.add({ element: element(`stage-label ${style}`, text), at: () => at }),
     );
     this.labels.set(name, pinned);
     if (before.length || pinned.length) clock.redraw();

@@ -14,9 +14,9 @@ interface Design {
 
 export const DESIGNS: Record<Style, Design> = {
   reach: {
-    colour: "#52e0ff",
-    paint:
-      "float lamp = below(length(q), 0.3); ink = mix(ink, vec3(1.0), 0.45 * max(lamp, rim)); alpha = max(0.3 + 0.35 * lamp, rim * 0.95);",
+    colour: "#12a0ff",
+    paint: `ink = mix(ink, vec3(0.75, 0.97, 1.0), below(length(q), 0.11));
+      alpha = max(0.07, max(0.8 * below(length(q), 0.21), 0.7 * below(edge, 0.07)));`,
   },
   fill: { colour: "#ffd23f", paint: "alpha = max(0.5, rim * 0.8);" },
   outline: { colour: "#ffffff", paint: "alpha = max(0.12, rim);" },

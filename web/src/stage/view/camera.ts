@@ -29,7 +29,7 @@ interface Viewpoint {
   tilt: number;
 }
 
-const USUAL = { bearing: 0.42, tilt: 0.92 };
+const USUAL = { bearing: 0.3, tilt: 0.92 };
 const OVERHEAD = 0.001;
 const PIVOT_HEIGHT = 3;
 const LOWEST = 1.48;
@@ -95,6 +95,11 @@ export class Camera {
   /** Where the camera is, or is on its way to. */
   get viewpoint(): Viewpoint {
     return this.goal ?? this.current;
+  }
+
+  /** The pixels across a stud that is one stud away. */
+  get focalLength(): number {
+    return (this.lens.projectionMatrix.elements[5] * this.size.y) / 2;
   }
 
   get isTopView(): boolean {
@@ -205,6 +210,10 @@ export class Camera {
     const { x, y, z } = point.clone().project(this.lens);
     const visible = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1;
     return { x: ((x + 1) / 2) * this.size.x, y: ((1 - y) / 2) * this.size.y, visible };
+  }
+
+  pixelsPerStud(at: Vector3): number {
+    return this.focalLength / at.distanceTo(this.lens.position);
   }
 
   /** Whether a point is well inside the part of the screen that no panel covers. */

@@ -14,21 +14,19 @@ const LONG_STEP = 4;
 
 function cursorMesh(): Mesh {
   const kit = new Kit().add("#ffd23f", rod(0, 1.2, 0.45, 4), 0, 0, 1);
-  for (let side = 0; side < 4; side++) {
-    kit.add(
-      "#17202e",
-      box(1.4, 0.26, 0.02)
-        .translate(0, 0.57, 0.22)
-        .rotateZ((side * Math.PI) / 2),
-    );
-  }
-  for (let side = 0; side < 4; side++) {
-    kit.add(
-      "#ffd23f",
-      box(1.28, 0.14, 0.02)
-        .translate(0, 0.57, 0.24)
-        .rotateZ((side * Math.PI) / 2),
-    );
+  // A dark frame under a bright one shows on any floor.
+  for (const [colour, thickness] of [
+    ["#17202e", 0.26],
+    ["#ffd23f", 0.14],
+  ] as const) {
+    for (let side = 0; side < 4; side++) {
+      kit.add(
+        colour,
+        box(1.14 + thickness, thickness, 0.02)
+          .translate(0, 0.57, 0.22)
+          .rotateZ((side * Math.PI) / 2),
+      );
+    }
   }
   const mesh = new Mesh(kit.build(), decal({ vertexColors: true, depthTest: false }));
   return Object.assign(mesh, { visible: false, renderOrder: 9 });
