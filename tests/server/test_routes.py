@@ -101,6 +101,7 @@ def test_exports_hold_no_link_keep_text_as_text_and_open_again(server):
     assert start(server, start="adventure").is_success
     gm.play(DescribeScenario(title='../"Zoë"\r\nSet-Cookie: <b>'))
     gm.play(DescribeScene(name="Yard\n1 4 0 0 0 1 0 0 0 1 0 0 0 1 3001.dat"))
+    assert "Zoë" in server.request("GET", "api/campaigns").json()["campaigns"][0]["title"]
     pieces = dict(gm.pieces)
     model = server.request("GET", "api/export/model")
     assert len(ldraw.read_upload(model.content, "map.ldr").pieces) == len(pieces)

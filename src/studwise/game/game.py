@@ -10,18 +10,20 @@ from studwise.game.narration import gm_lines, player_lines
 from studwise.game.offers import offers
 from studwise.game.permissions import check_permission
 from studwise.game.planning import plan
+from studwise.game.shown import look_alike
 from studwise.game.view import view
 from studwise.model.commands import PLAIN, Command, Effort, Target
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
 from studwise.model.events import Event
 from studwise.model.events.table import Told, Undone
-from studwise.model.figure import Figure, Who
+from studwise.model.figure import HEROES, Figure, Who
 from studwise.model.log import Line
 from studwise.model.offers import Offer, Plan
 from studwise.model.seat import GM, Seat
 from studwise.model.state import State
 from studwise.model.view import View
 from studwise.rules.decide import decide
+from studwise.rules.knowledge import known_scene
 from studwise.rules.routing import reachable
 
 _TRAVELLED = {Undo: "undoes the last move", Redo: "redoes it", Rewind: "rewinds the game"}
@@ -49,10 +51,8 @@ class Game:
             head, redo = self._history.travel(command, seat)
             state = self._history.state_at(head)
             # Players are not told of an undo that they cannot see, such as that of a secret trap.
-            unseen = (
-                view(state, _ONLOOKER) == view(self.state, _ONLOOKER)
-                and state.scene.board is self.state.scene.board
-            )
+            boards = (known_scene(one.scene, HEROES).board for one in (state, self.state))
+            unseen = view(state, _ONLOOKER) == view(self.state, _ONLOOKER) and look_alike(*boards)
             events = [
                 Undone(head),
                 Told(Line(f"{seat.name} {_TRAVELLED[type(command)]}.", secret=unseen and seat.role == "gm")),

@@ -48,10 +48,7 @@ class ShownPieces:
         if self._buried_too:
             wanted |= {piece.id: piece for piece in added}
         else:
-            replaced = (
-                before.pieces[id] for id in (*removed, *(piece.id for piece in added)) if id in before.pieces
-            )
-            wanted |= _open_to_the_air(board, [*added, *replaced])
+            wanted |= _open_to_the_air(board, added + _replaced(before, added, removed))
         arriving = [piece for id, piece in wanted.items() if piece and self._shown.get(id) != piece]
         leaving = [id for id, piece in wanted.items() if piece is None and id in self._shown]
         if not arriving and not leaving:
@@ -61,6 +58,21 @@ class ShownPieces:
         self._shown |= {piece.id: piece for piece in arriving}
         self._whole = None
         return _changes(arriving, leaving, fresh=False)
+
+
+def look_alike(one: Board | None, other: Board | None) -> bool:
+    """Whether two boards differ in buried pieces at most."""
+    one, other = one or _NO_BOARD, other or _NO_BOARD
+    added, removed = one.difference(other)
+    for board, differing in ((other, added), (one, _replaced(one, added, removed))):
+        if any(piece.id in exposed(board, around(place_of(piece))) for piece in differing):
+            return False
+    return True
+
+
+def _replaced(board: Board, added: list[Piece], removed: list[int]) -> list[Piece]:
+    ids = (*removed, *(piece.id for piece in added))
+    return [board.pieces[id] for id in ids if id in board.pieces]
 
 
 def _open_to_the_air(board: Board, changed: list[Piece]) -> dict[int, Piece | None]:

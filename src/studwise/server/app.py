@@ -1,5 +1,6 @@
 """The web application around a table."""
 
+import mimetypes
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -45,6 +46,9 @@ def create_app(table: Table, library: Library | None = None) -> FastAPI:
         app.include_router(router, prefix="/api")
     for kind in (Refused, Malformed, HTTPException, RequestValidationError, OSError, Exception):
         app.add_exception_handler(kind, _refuse)
+    # Windows takes these from its registry, where they are often wrong, and a browser then refuses the files.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     if client_folder().is_dir():
         app.router.default = GZipMiddleware(
             StaticFiles(directory=client_folder(), html=True), compresslevel=4

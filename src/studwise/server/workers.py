@@ -101,6 +101,8 @@ def _work(pipe: Connection, lifeline: Connection) -> None:
 
 
 def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple[str, object]:
+    global _reported
+    _reported = -REPORT_SECONDS
     try:
         return "done", job(*arguments)
     except (Malformed, Refused) as mistake:

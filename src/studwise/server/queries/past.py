@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from annotated_types import Interval
 
 from studwise.model.value import tagged
+from studwise.server.autoplay import BOTS
 from studwise.server.cards import LogPage, Moment
 from studwise.server.queries.base import ANYONE, GM_ONLY, Query
 
@@ -31,5 +32,5 @@ class Moments(Query):
     before: Position | None = None
 
     def answer(self, visitor: "Visitor") -> list[Moment]:
-        names = {seat.id: seat.name for seat in visitor.table.seats.all.values()}
+        names = {seat.id: seat.name for seat in (BOTS, *visitor.table.seats.all.values())}
         return visitor.table.campaign.journal.moments(self.before, names)

@@ -8,6 +8,8 @@ from studwise.model.commands import Command
 from studwise.model.commands.workshop import DropModel
 from studwise.model.value import Count, Id, tagged
 from studwise.model.workshop import Ghost, MapCheck
+from studwise.rules.map_check import check_map
+from studwise.rules.workshop import ghost, selection
 from studwise.server.queries.base import GM_ONLY, Query
 
 if TYPE_CHECKING:
@@ -22,8 +24,6 @@ class Preview(Query):
     command: Command
 
     def answer(self, visitor: "Visitor") -> Ghost:
-        from studwise.rules.workshop import ghost
-
         return ghost(visitor.state, self.command)
 
 
@@ -34,8 +34,6 @@ class Selection(Query):
     end: Cell
 
     def answer(self, visitor: "Visitor") -> list[int]:
-        from studwise.rules.workshop import selection
-
         return selection(visitor.state, self.start, self.end)
 
 
@@ -44,8 +42,6 @@ class CheckMap(Query):
     may = GM_ONLY
 
     def answer(self, visitor: "Visitor") -> MapCheck:
-        from studwise.rules.map_check import check_map
-
         return check_map(visitor.state)
 
 

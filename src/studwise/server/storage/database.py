@@ -1,4 +1,4 @@
-"""SQLite, set up so that a commit survives a power cut, with its failures put into words."""
+"""SQLite, set up so that a commit waits for the disk, with its failures put into words."""
 
 import sqlite3
 import zlib

@@ -72,6 +72,7 @@ class SqliteJournal:
     def append(self, entry: Entry, state: State) -> None:
         with transaction(self.db):
             _insert(self.db, entry, self._logged)
+            self.db.execute("UPDATE about SET title = :new WHERE title != :new", {"new": state.title})
             claimed = self.picks.store_claims(entry, state)
         self.picks.adopt(claimed, state)
         self._logged["gm"] += len(_readable(entry.gm_lines))
@@ -124,7 +125,6 @@ class SqliteJournal:
                     if time.perf_counter() > until:
                         self._writes = writes
                         return
-                self.db.execute("UPDATE about SET title = ?", (state.title,))
         except NotSaved:
             self._writes = None
             self._snapshots.forget()
