@@ -5,6 +5,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from studwise.board.pieces import Kind
 from studwise.ldraw.drawing.bevels import STUD, Cut, bevelled, footing, valley
 from studwise.ldraw.drawing.blocks import blocks
 from studwise.ldraw.drawing.rounds import axis_of, rounded, shell, spoked
@@ -25,7 +26,8 @@ def own_shape(info: PartInfo) -> dict[int, Floats]:
         "without Glass", info.title
     ):
         return _glazed(info.bounds, boxes)
-    return {INHERITED: _form(info.title, info.bounds, boxes)}
+    title = f"{info.title} Ladder" if info.kind is Kind.LADDER else info.title
+    return {INHERITED: _form(title, info.bounds, boxes)}
 
 
 def own_studs(info: PartInfo) -> Floats:

@@ -7,6 +7,9 @@ import type { Gait, Pose, Tag } from "../types";
 import { element, fillTag, type Pin } from "../view/pins";
 import type { World } from "../world";
 
+/** How far a seated figure rises over its vehicle. */
+const SEATED_HEIGHT = 2.4;
+
 export interface Role {
   id: string;
   pose: Pose;
@@ -23,6 +26,9 @@ export abstract class Actor<State extends Role = Role> extends Group {
   /** While it is on its way, it is not put where its state says. */
   travelling = false;
   pointedAt = false;
+  crewed = false;
+  /** How far over its top the tag floats. */
+  protected tagHeight = 0.8;
   private marked = false;
   protected tag = element("stage-tag");
   private pin: Pin;
@@ -99,6 +105,8 @@ export abstract class Actor<State extends Role = Role> extends Group {
 
   private tagPlace(): Vector3 | undefined {
     const shown = this.visible && this.body.visible && this.state?.tag;
-    return shown ? this.top.add(new Vector3(0, 0, 0.8)) : undefined;
+    return shown
+      ? this.top.add(new Vector3(0, 0, this.tagHeight + (this.crewed ? SEATED_HEIGHT : 0)))
+      : undefined;
   }
 }

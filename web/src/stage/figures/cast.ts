@@ -59,6 +59,7 @@ export class Cast {
     for (const actor of this.all) {
       if (!actor.state) continue;
       const { id, pose } = actor.state;
+      actor.crewed = false;
       actor.mark(id === this.selected, id === this.current);
       actor.visible = id === this.selected || !this.world.scenery.isLifted([pose[0], pose[1], pose[2]]);
       const vehicle = actor instanceof FigureActor && this.things.get(actor.state.aboard ?? "");
@@ -68,6 +69,7 @@ export class Cast {
       crew.forEach((rider, index) => {
         rider.position.copy(vehicle.localToWorld(vehicle.seat(index, crew.length)));
         rider.rotation.z = vehicle.rotation.z;
+        vehicle.crewed = true;
       });
     }
   }

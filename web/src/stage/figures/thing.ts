@@ -17,6 +17,8 @@ export class ThingActor extends Actor<Thing> {
   fitted: Fitted[] = [];
   /** Holds the pieces so that they turn about the middle of the pose's cell. */
   readonly frame = new Group();
+  /** Clear of the bricks, which spread wider than a figure does. */
+  protected override tagHeight = 2;
   private model = new Group();
   private drawn = "";
   private rebuilds = 0;

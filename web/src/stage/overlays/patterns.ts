@@ -14,9 +14,9 @@ interface Design {
 
 export const DESIGNS: Record<Style, Design> = {
   reach: {
-    colour: "#12a0ff",
-    paint: `ink = mix(ink, vec3(0.75, 0.97, 1.0), below(length(q), 0.11));
-      alpha = max(0.07, max(0.8 * below(length(q), 0.21), 0.7 * below(edge, 0.07)));`,
+    colour: "#0a8cff",
+    paint: `ink = mix(ink, vec3(0.75, 0.97, 1.0), below(length(q), 0.1));
+      alpha = max(0.2, max(0.85 * below(length(q), 0.26), 0.9 * below(edge, 0.08)));`,
   },
   fill: { colour: "#ffd23f", paint: "alpha = max(0.5, rim * 0.8);" },
   outline: { colour: "#ffffff", paint: "alpha = max(0.12, rim);" },
