@@ -1,15 +1,15 @@
 """The board: pieces on a table, as cells (G1 to G3)."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from operator import index
 from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from studwise.board.boxes import around, grown, place_of
+from studwise.board.boxes import grown
 from studwise.board.chunk import LADDER, SIDE, SOLID, Chunk, Key, key_of, keys_of
 from studwise.board.index import PieceIndex
 from studwise.board.packing import pack, unpack
@@ -177,8 +177,10 @@ class Board:
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "Board":
         try:
-            extent = Box(*map(index, data["extent"]))
-            hazards, water = ([Cell(*map(index, cell)) for cell in data[key]] for key in ("hazards", "water"))
+            extent = Box(*map(operator.index, data["extent"]))
+            hazards, water = (
+                [Cell(*map(operator.index, cell)) for cell in data[key]] for key in ("hazards", "water")
+            )
             return Board.of(unpack(data), extent).with_hazards(hazards, water)
         except (KeyError, TypeError) as error:
             raise Malformed(f"The map is damaged: {error!r}") from error
@@ -241,31 +243,39 @@ def _directory(extent: Box) -> NDArray[np.int64]:
 
 def _sort_into_chunks(pieces: Collection[Piece], extent: Box) -> tuple[Box, dict[Key, dict[int, Piece]]]:
     """The extent grown to hold the pieces, and the pieces that touch each chunk."""
-    alike: dict[int, list[Piece]] = defaultdict(list)
-    for piece in pieces:
-        alike[id(piece.shape)].append(piece)
-    outlines = {key: around(place_of(group[0]._replace(x=0, y=0, h=0))) for key, group in alike.items()}
-
-    spans = [extent]
-    for key, group in alike.items():
-        _, _, xs, ys, hs, *_ = zip(*group, strict=True)
-        for end in min, max:
-            x, y, h, *size = outlines[key]
-            spans.append(Box(x + end(xs), y + end(ys), h + end(hs), *size))
-    extent = around(spans)
-    _check_size(extent)
-
+    west, south, bottom = extent[:3]
+    east, north, top = west + extent.width, south + extent.depth, bottom + extent.height
+    outlines: dict[int, tuple[int, ...]] = {}
     chunks: dict[Key, dict[int, Piece]] = defaultdict(dict)
-    for key, group in alike.items():
-        x, y, _, width, depth, _ = outlines[key]
-        for piece in group:
-            west, south = piece.x + x, piece.y + y
-            if west % SIDE + width <= SIDE and south % SIDE + depth <= SIDE:
-                chunks[west // SIDE, south // SIDE][piece.id] = piece
-            else:
-                for touched in keys_of(Box(west, south, 0, width, depth, 1)):
-                    chunks[touched][piece.id] = piece
+    for piece in pieces:
+        if (shape := id(piece.shape)) not in outlines:
+            outlines[shape] = _outline(piece.shape.boxes)
+        x, y, h, x_end, y_end, h_end = outlines[shape]
+        x, y, h = x + piece.x, y + piece.y, h + piece.h
+        x_end, y_end, h_end = x_end + piece.x, y_end + piece.y, h_end + piece.h
+        if x < west or y < south or h < bottom or x_end > east or y_end > north or h_end > top:
+            west, south, bottom = min(west, x), min(south, y), min(bottom, h)
+            east, north, top = max(east, x_end), max(north, y_end), max(top, h_end)
+            extent = Box(west, south, bottom, east - west, north - south, top - bottom)
+            _check_size(extent)
+        key = x // SIDE, y // SIDE
+        if key == ((x_end - 1) // SIDE, (y_end - 1) // SIDE):
+            chunks[key][piece.id] = piece
+        else:
+            for touched in keys_of(Box(x, y, 0, x_end - x, y_end - y, 1)):
+                chunks[touched][piece.id] = piece
     return extent, chunks
+
+
+def _outline(boxes: tuple[Box, ...]) -> tuple[int, ...]:
+    """The low and the high corner of a shape. One too thin for any cell is found in its own."""
+    xs, ys, hs, widths, depths, heights = zip(*boxes or [Box(0, 0, 0, 1, 1, 1)], strict=True)
+    ends = (
+        max(map(operator.add, xs, widths)),
+        max(map(operator.add, ys, depths)),
+        max(map(operator.add, hs, heights)),
+    )
+    return min(xs), min(ys), min(hs), *ends
 
 
 def _check_size(extent: Box) -> None:

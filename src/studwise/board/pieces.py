@@ -1,5 +1,6 @@
 """The pieces that a board is made of (G1, G5)."""
 
+import struct
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import blake2b
@@ -64,5 +65,5 @@ class Piece(NamedTuple):
 
 def piece(shape: Shape, x: int, y: int, h: int, colour: int, *, clear: bool = False) -> Piece:
     """A new piece. Its id fits a JavaScript number, and is the same on every machine."""
-    placement = f"{shape.part} {shape.transform} {x} {y} {h}".encode()
+    placement = struct.pack("<15d", *shape.transform, x, y, h) + shape.part.encode()
     return Piece(int.from_bytes(blake2b(placement, digest_size=6).digest()), shape, x, y, h, colour, clear)
