@@ -44,7 +44,7 @@ def _database() -> sqlite3.Connection:
 
 def part_info(name: str, custom_parts: Mapping[str, str] | None = None) -> PartInfo | None:
     """
-    >>> part_info("3068bp01.dat").title
+    >>> part_info("3068bpb0123.dat").title
     'Tile 2 x 2 with Groove'
     """
     if custom_parts and name in custom_parts:

@@ -1,4 +1,8 @@
-"""The cells whose cores a set of turned boxes crosses (G5), for many shapes at once."""
+"""The cells whose cores a set of turned boxes crosses (G5), for many shapes at once.
+
+Two convex solids meet unless their shadows on one of 15 axes are apart. Within one column of cells, each axis
+allows a range of heights, so a column is worked out whole. Arrays have their long axis last, which is faster.
+"""
 
 import numpy as np
 
@@ -7,88 +11,104 @@ from studwise.ldraw.syntax import Floats, Ints
 
 _CORE = CELL / 2 - (2, 2, 1)
 """Half a core's size."""
-_BATCH = 50_000
-_BITS = 12
-"""Of a cell's number along one axis, counted from its shape's lowest."""
+_BATCH = 8_000
+_BITS = 13
+"""Of a cell's number along one axis."""
+_MIDDLE = 1 << _BITS - 1
 
 
 class TurnedBoxes:
-    """Boxes in parts' own axes, each with the index of the matrix that places it."""
+    """Boxes in parts' own axes. Each matrix places the next so many of them."""
 
-    def __init__(self, boxes: Floats, owners: Ints, matrices: Floats) -> None:
-        self.owners = owners
+    def __init__(self, boxes: Floats, matrices: Floats, counts: Ints) -> None:
+        """`boxes` is their centres and their half sizes, each 3 × n."""
+        centres, halves = boxes
+        self.owners = np.repeat(np.arange(len(counts)), counts)
+        self.starts = counts.cumsum() - counts
         self.linear = matrices[:, :, :3]
-        self.halves = (boxes[:, 1] - boxes[:, 0]) / 2
-        own = matrices[owners]
-        self.centres = np.einsum("nij,nj->ni", own[:, :, :3], boxes[:, 0] + self.halves) + own[:, :, 3]
-        self.reach = np.einsum("nij,nj->ni", np.abs(own[:, :, :3]), self.halves)
-        self.first = np.floor((self.centres - self.reach - _CORE + SLACK) / CELL + 0.5).astype(np.int64)
-        ends = np.ceil((self.centres + self.reach + _CORE - SLACK) / CELL - 0.5).astype(np.int64)
-        self.spans = np.maximum(ends - self.first, 0)
-        self.tests = self.spans.prod(axis=1)
-        """For each box, the cells around it that it may cross."""
+        self.halves = halves
+        own = matrices.transpose(2, 1, 0).repeat(counts, axis=2)
+        self.centres = own[0] * centres[0] + own[1] * centres[1] + own[2] * centres[2] + own[3]
+        np.abs(own, out=own)
+        self.reach = own[0] * halves[0] + own[1] * halves[1] + own[2] * halves[2]
 
-    def filled(self) -> Ints:
-        """Rows of owner, x, y, h, width, depth and height, by owner. The blocks do not overlap."""
+    def filled(self, most: int) -> tuple[Ints, int]:
+        """Rows of owner, x, y, h, width, depth and height that do not overlap, in the order of their owners.
+
+        Also the number of columns tried. If that would be more than `most`, there are no rows.
+        """
+        near = self.reach + _CORE[:, None] - SLACK
+        first, end = _cells_between(self.centres - near, self.centres + near, CELL[:, None])
+        spans = np.maximum(end - first, 0)
+        counts = spans[0] * spans[1] * (spans[2] > 0)
+        ends, total = counts.cumsum(), int(counts.sum())
+        if not 0 < total <= most:
+            return np.zeros((0, 7), np.int64), total
         tilted = (np.count_nonzero(self.linear, axis=1) > 1).any(axis=1)
-        ends = self.tests.cumsum()
-        base = np.full((len(self.linear), 3), np.iinfo(np.int64).max)
-        np.minimum.at(base, self.owners, self.first)
-        axes = _separating_axes(self.linear)
-        keys = [np.zeros(0, np.int64)]
-        for start in range(0, int(ends[-1]) if len(ends) else 0, _BATCH):
-            tests = np.arange(start, min(start + _BATCH, ends[-1]))
-            box = np.searchsorted(ends, tests, side="right")
-            rest, h = np.divmod(tests - ends[box] + self.tests[box], self.spans[box, 2])
-            steps = np.column_stack([*np.divmod(rest, self.spans[box, 1]), h])
+        slants = _Slants(self.linear) if tilted.any() else None
+        # A shape's cells are numbered from the middle of its range, as a part's origin may be far from it.
+        base = first[:, np.minimum(self.starts, len(counts) - 1)] - _MIDDLE
+        runs = []
+        for start in range(0, total, _BATCH):
+            columns = np.arange(start, min(start + _BATCH, total))
+            box = np.searchsorted(ends, columns, side="right")
             owner = self.owners[box]
-            crossed = ~tilted[owner]
-            crossed[~crossed] = self._crosses(box[~crossed], steps[~crossed], axes)
-            x, y, h = (self.first[box] + steps - base[owner]).T
-            keys.append(_distinct((((owner << _BITS | x) << _BITS | y) << _BITS | h)[crossed]))
-        blocks = _columns(_distinct(np.concatenate(keys)))
-        blocks[:, 1:4] += base[blocks[:, 0]]
-        return _joined(_joined(blocks, 2), 1)
-
-    def _crosses(self, box: Ints, steps: Ints, axes: Floats) -> np.ndarray:
-        """Two convex solids meet unless their shadows on one of these axes are apart."""
-        if not len(box):
-            return np.zeros(0, bool)
-        some = slice(box[0], box[-1] + 1)
-        first_owner = self.owners[box[0]]
-        owners = slice(first_owner, self.owners[box[-1]] + 1)
-        normals = axes[owners].astype(np.float32)
-        of_box = self.owners[some] - first_owner
-        widths = np.abs(normals @ self.linear[owners].astype(np.float32))[of_box]
-        # An axis of no length, from parallel edges, separates nothing.
-        margins = np.where(normals.any(axis=2), np.abs(normals) @ _CORE - SLACK, 1).astype(np.float32)
-        limits = np.einsum("nkj,nj->nk", widths, self.halves[some].astype(np.float32)) + margins[of_box]
-        gaps = ((self.first[box] + steps + 0.5) * CELL - self.centres[box]).astype(np.float32)
-        box = box - box[0]
-        shadows = np.einsum("nkj,nj->nk", normals[of_box[box]], gaps)
-        return np.asarray((np.abs(shadows) < limits[box]).all(axis=1))
+            x, y = np.divmod(columns - ends[box] + counts[box], spans[1, box]) + first[:2, box]
+            low, high = first[2, box], end[2, box]
+            if slants and tilted[owner].any():
+                gaps = (np.stack([x, y]) + 0.5) * CELL[:2, None] - self.centres[:2, box]
+                below, above = slants.heights(owner, self.halves[:, box], gaps) + self.centres[2, box]
+                lowest, highest = _cells_between(below, above, CELL[2:])
+                low, high = np.maximum(low, lowest), np.minimum(high, highest)
+            column = ((owner << _BITS | x - base[0, owner]) << _BITS | y - base[1, owner]) << _BITS
+            runs.append(_merged((np.stack([low, high]) + column - base[2, owner])[:, low < high]))
+        blocks = _blocks(_merged(np.concatenate(runs, axis=1)))
+        blocks[:, 1:4] += base[:, blocks[:, 0]].T
+        return _joined(_joined(blocks, 2), 1), total
 
 
-def _separating_axes(linear: Floats) -> Floats:
-    """A box's faces, and its edges across the grid's. The grid's own axes are met by `spans`."""
-    edges = linear.swapaxes(1, 2)
-    faces = np.cross(edges, np.roll(edges, 1, axis=1))
-    axes = np.concatenate([faces, np.cross(edges[:, :, None], np.eye(3)).reshape(-1, 9, 3)], axis=1)
-    lengths = np.linalg.norm(axes, axis=2, keepdims=True)
-    return np.divide(axes, lengths, out=np.zeros_like(axes), where=lengths > 1e-6)
+class _Slants:
+    """For each matrix, the 12 axes that are not the grid's: a box's faces, and edges across edges."""
+
+    def __init__(self, linear: Floats) -> None:
+        edges = linear.swapaxes(1, 2)
+        faces = np.cross(edges, np.roll(edges, 1, axis=1))
+        axes = np.concatenate([faces, np.cross(edges[:, :, None], np.eye(3)).reshape(-1, 9, 3)], axis=1)
+        lengths = np.linalg.norm(axes, axis=2, keepdims=True)
+        axes = np.divide(axes, lengths, out=np.zeros_like(axes), where=lengths > 1e-6)
+        # An axis of no length, from parallel edges, parts nothing. A level one allows all heights or none.
+        margins = np.where(axes.any(axis=2), np.abs(axes) @ _CORE - SLACK, 1)[..., None]
+        rise = np.where(np.abs(axes[..., 2:]) < 1e-9, 1e-9, axes[..., 2:])
+        widths = np.concatenate([np.abs(axes @ linear), margins], axis=2) / np.abs(rise)
+        terms = np.concatenate([widths, -axes[..., :2] / rise], axis=2)
+        self._terms = np.ascontiguousarray(terms.T, np.float32)
+
+    def heights(self, owners: Ints, halves: Floats, gaps: Floats) -> Floats:
+        """How far below and above a box's centre a core's centre may be, in the column at `gaps` from it."""
+        terms = self._terms[:, :, owners[0] : owners[-1] + 1].repeat(np.bincount(owners - owners[0]), axis=2)
+        terms[:3] *= halves.astype(np.float32)[:, None]
+        terms[4:] *= gaps.astype(np.float32)[:, None]
+        width, middle = terms[:4].sum(axis=0), terms[4] + terms[5]
+        return np.stack([(middle - width).max(axis=0), (middle + width).min(axis=0)]).astype(np.float64)
 
 
-def _distinct(keys: Ints) -> Ints:
-    keys = np.sort(keys)
-    return keys[np.diff(keys, prepend=-1) != 0]
+def _cells_between(low: Floats, high: Floats, size: Floats) -> tuple[Ints, Ints]:
+    """The first cell whose centre lies between these, and the one after the last."""
+    return np.floor(low / size + 0.5).astype(np.int64), np.ceil(high / size - 0.5).astype(np.int64)
 
 
-def _columns(keys: Ints) -> Ints:
-    """Cells on top of each other have consecutive keys."""
-    starts = np.flatnonzero(np.diff(keys, prepend=-2) != 1)
-    lowest, ones = keys[starts], np.ones_like(starts)
-    cells = [lowest >> shift * _BITS & (1 << _BITS) - 1 for shift in (2, 1, 0)]
-    return np.column_stack([lowest >> 3 * _BITS, *cells, ones, ones, np.diff(starts, append=len(keys))])
+def _merged(runs: Ints) -> Ints:
+    """Runs of cells, as a row of starts and one of ends, with those that overlap or touch made one."""
+    starts, ends = np.sort(runs, axis=1)
+    apart = starts[1:] > ends[:-1]
+    return np.stack([np.append(starts[:1], starts[1:][apart]), np.append(ends[:-1][apart], ends[-1:])])
+
+
+def _blocks(runs: Ints) -> Ints:
+    starts, ends = runs
+    cells = [starts >> shift * _BITS & (1 << _BITS) - 1 for shift in (2, 1, 0)]
+    ones = np.ones_like(starts)
+    return np.column_stack([starts >> 3 * _BITS, *cells, ones, ones, ends - starts])
 
 
 def _joined(blocks: Ints, along: int) -> Ints:

@@ -1,16 +1,16 @@
 """What a model offers for play: doors (M12), and water and lava (G3)."""
 
 import colorsys
-import itertools
 import re
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
 from studwise.board.board import Board
-from studwise.board.boxes import around, boxes_of, grown
-from studwise.board.pieces import Kind, Piece
-from studwise.board.pose import AHEAD, Cell
+from studwise.board.boxes import around, boxes_of, grown, overlap, place_of, studs_of
+from studwise.board.pieces import Box, Kind, Piece
+from studwise.board.pose import AHEAD, BRICK, Cell
 from studwise.ldraw.catalogue import part_info
 from studwise.ldraw.palette import colour
 
@@ -27,24 +27,32 @@ class Liquid(NamedTuple):
     """Its surfaces."""
 
 
-def doors_of(board: Board, pieces: Iterable[Piece], custom_parts: Mapping[str, str]) -> list[tuple[int, ...]]:
+def doors_of(pieces: Iterable[Piece], custom_parts: Mapping[str, str]) -> list[tuple[int, ...]]:
     """Leaves that touch open together, as a double gate does, and take their glass with them."""
 
     def is_leaf(piece: Piece) -> bool:
         info = part_info(piece.shape.part, custom_parts) if piece.shape.kind is Kind.GLASS else None
         return piece.shape.kind is Kind.DOOR or (info is not None and "Door" in info.title)
 
-    leaves = {piece.id: piece for piece in pieces if is_leaf(piece)}
+    leaves: defaultdict[Box, list[Piece]] = defaultdict(list)
+    for leaf in filter(is_leaf, pieces):
+        leaves[around(place_of(leaf))].append(leaf)
+    over: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+    for box in leaves:
+        for stud in studs_of(box):
+            over[stud].append(box)
 
-    def touching(leaf: int) -> Iterator[int]:
-        if boxes := boxes_of(leaves[leaf]):
-            box = around(boxes)
-            # Sections of a roller door are stacked; the doors of two storeys are not one door.
-            near = board.pieces_in(grown(box, 1, 0)) + board.pieces_in(grown(box, 0, int(box.height < 6)))
-            yield from (piece.id for piece in near if piece.id in leaves)
+    def touching(box: Box) -> Iterator[Box]:
+        # Sections of a roller door are stacked; the doors of two storeys are not one door.
+        reach = grown(box, 1, int(box.height < 2 * BRICK))
+        return (other for stud in studs_of(reach) for other in over[stud] if overlap(reach, other))
 
-    groups = _connected(leaves, touching)
-    return [tuple(group) for group in groups if any(leaves[leaf].shape.kind is Kind.DOOR for leaf in group)]
+    doors = [[leaf for box in group for leaf in leaves[box]] for group in _connected(leaves, touching)]
+    return [
+        tuple(leaf.id for leaf in door)
+        for door in doors
+        if any(leaf.shape.kind is Kind.DOOR for leaf in door)
+    ]
 
 
 def liquids_of(board: Board, pieces: Iterable[Piece]) -> list[Liquid]:
@@ -53,8 +61,7 @@ def liquids_of(board: Board, pieces: Iterable[Piece]) -> list[Liquid]:
     for piece in pieces:
         if piece.clear and (fluid := _fluid(piece.colour)) and _lies_flat(piece):
             for box in boxes_of(piece):
-                studs = itertools.product(range(box.x, box.x + box.width), range(box.y, box.y + box.depth))
-                cells = (Cell(x, y, box.h + box.height) for x, y in studs)
+                cells = (Cell(x, y, box.h + box.height) for x, y in studs_of(box))
                 tops.update((cell, fluid) for cell in cells if not board.solid(cell))
 
     def beside(cell: Cell) -> Iterator[Cell]:

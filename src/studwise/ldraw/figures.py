@@ -39,8 +39,8 @@ _ROLES = {
     "legs": r"Minifig (\w+ )?(Legs?|Hips and)\b",
     "hand": r"Minifig Hand\b",
 }
-_NEAR = 80
-"""No part of a figure is further than this from its chest, in LDraw units."""
+_NEAR = 160
+"""Nothing that a figure wears or holds is further than this from its chest, in LDraw units."""
 _CHEST = np.array([0, 16, 0, 1])
 _GRIP = np.array([0, 0, -10, 1])
 _GRIPS_AT_REST = np.array([[-24, 20, -18, 1], [24, 20, -18, 1]])
@@ -63,6 +63,7 @@ def minifigures(placements: Placements, pieces: Sequence[Piece], lowest: Floats)
     """`lowest` is the height of each placement's underside, in LDraw units."""
     roles = np.array([_role(part) for part in placements.parts])[placements.which]
     figures = []
+    taken: set[int] = set()
     for torso, nearby in _gathered(placements.matrices, roles).items():
         rows = [torso, *(row for row in nearby if roles[row] != "gear")]
         found = {roles[row]: row for row in reversed(rows)}
@@ -70,8 +71,15 @@ def minifigures(placements: Placements, pieces: Sequence[Piece], lowest: Floats)
             continue
         hands = [placements.matrices[row] @ _GRIP for row in rows if roles[row] == "hand"]
         grips = np.array(hands) if hands else _GRIPS_AT_REST @ placements.matrices[torso].T
-        held = [row for row in nearby if roles[row] == "gear" and _is_gripped(placements, row, grips)]
+        gear = [row for row in nearby if roles[row] == "gear" and row not in taken]
+        held = [
+            row for row in gear if not _is_flag(placements.part(row)) and _contains(placements, row, grips)
+        ]
         hat = found.get("headgear")
+        # A plume in the helmet, a flag on the lance, skis on the feet.
+        bearers = held + [row for row in rows if roles[row] in ("headgear", "worn", "legs")]
+        borne = [row for row in gear if row not in held and _is_borne(placements, row, bearers)]
+        taken.update(held, borne)
         figures.append(
             Minifigure(
                 _pose(placements.matrices[torso], lowest[rows].min()),
@@ -81,7 +89,7 @@ def minifigures(placements: Placements, pieces: Sequence[Piece], lowest: Floats)
                 headgear="" if hat is None else _sort_of([placements.part(hat)], _HEADGEAR),
                 headgear_colour=pieces[torso if hat is None else hat].colour,
                 held=_sort_of([placements.part(row) for row in held], _HELD),
-                pieces=tuple(pieces[row] for row in rows + held),
+                pieces=tuple(pieces[row] for row in rows + held + borne),
             )
         )
     return figures
@@ -89,7 +97,7 @@ def minifigures(placements: Placements, pieces: Sequence[Piece], lowest: Floats)
 
 def _role(part: PartInfo) -> str:
     if not part.title.startswith("Minifig"):
-        return ""
+        return "gear" if _is_flag(part) else ""
     if part.kind is not Kind.FIGURE:
         return "gear"
     if part.category == "Minifig Headwear":
@@ -98,7 +106,7 @@ def _role(part: PartInfo) -> str:
 
 
 def _gathered(matrices: Floats, roles: np.ndarray) -> dict[int, list[int]]:
-    """For each torso, the minifigure parts that are nearer to it than to any other."""
+    """For each torso, the body parts that fit it best, and all the gear around it."""
     torsos = np.flatnonzero(roles == "torso").tolist()
     chests = dict(zip(torsos, (matrices[torsos] @ _CHEST).tolist(), strict=True))
     around: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -112,21 +120,32 @@ def _gathered(matrices: Floats, roles: np.ndarray) -> dict[int, list[int]]:
     for row, place in zip(others.tolist(), matrices[others, :, 3].tolist(), strict=True):
         candidates = around[tuple(int(at // (2 * _NEAR)) for at in place)][:500]
         nearest = sorted((math.dist(place, chests[torso]), torso) for torso in candidates)[:_MOST_NEARBY]
-        fits = [(_misfit(matrices[torso], place, roles[row]), torso) for gap, torso in nearest if gap < _NEAR]
-        if fits and min(fits)[0] < 1:
-            gathered[min(fits)[1]].append(row)
+        near = [torso for gap, torso in nearest if gap < (_NEAR if roles[row] == "gear" else _NEAR / 2)]
+        if roles[row] != "gear":
+            fits = sorted((_misfit(matrices[torso], place, roles[row]), torso) for torso in near)
+            near = [torso for misfit, torso in fits[:1] if misfit < 1]
+        for torso in near:
+            gathered[torso].append(row)
     return gathered
 
 
 def _misfit(torso: Floats, place: list[float], role: str) -> float:
-    """Under 1 where a part can belong to this torso. Heads and legs are on its spine; arms and gear reach out."""
+    """Under 1 where a part can belong to this torso. Heads and legs are on its spine; hands reach out."""
     across, _, ahead = (place - torso[:, 3]) @ torso[:, :3]
-    return math.hypot(across, ahead) / {"gear": _NEAR, "hand": 48, "worn": 24}.get(role, 14)
+    return math.hypot(across, ahead) / {"hand": 48, "worn": 24}.get(role, 14)
 
 
-def _is_gripped(placements: Placements, row: int, grips: Floats) -> bool:
+def _is_flag(part: PartInfo) -> bool:
+    return part.title.startswith("Flag")
+
+
+def _is_borne(placements: Placements, row: int, bearers: list[int]) -> bool:
+    return any(_contains(placements, bearer, placements.matrices[row, None, :, 3]) for bearer in bearers)
+
+
+def _contains(placements: Placements, row: int, points: Floats) -> bool:
     matrix, (low, high) = placements.matrices[row], placements.part(row).bounds
-    inside = (grips - matrix[:, 3]) @ matrix[:, :3]
+    inside = (points - matrix[:, 3]) @ matrix[:, :3]
     return bool(((inside > low - 6) & (inside < high + 6)).all(axis=1).any())
 
 

@@ -56,20 +56,22 @@ def _slabs(polygon: Floats, count: int, axis: int, planes: Floats) -> tuple[int,
 def trace_skin(
     triangles: Floats, xs: Floats, ys: Floats, zs: Floats, skin: NDArray[np.float32], budget: int
 ) -> int:
-    """Grows `skin[x, y, z]`, a low and a high corner, around what lies in that voxel. Returns the budget left."""
+    """Grows the box `skin[x, y, z]` around what lies in that voxel. Returns what is left of the budget."""
     spare, strip = np.empty((_CORNERS, 3)), np.empty((_CORNERS, 3))
     row, patch = np.empty((_CORNERS, 3)), np.empty((_CORNERS, 3))
+    # Numba would compile the helpers again for each literal number passed to them.
+    along_x, along_y, along_z, three = list(range(4))
     for index in range(len(triangles)):
-        x_first, x_end = _slabs(triangles[index], np.int64(3), np.int64(0), xs)
+        x_first, x_end = _slabs(triangles[index], three, along_x, xs)
         for x in range(x_first, x_end):
-            in_strip = _slice(triangles[index], np.int64(3), np.int64(0), xs, x, spare, strip)
-            y_first, y_end = _slabs(strip, in_strip, np.int64(1), ys)
+            in_strip = _slice(triangles[index], three, along_x, xs, x, spare, strip)
+            y_first, y_end = _slabs(strip, in_strip, along_y, ys)
             for y in range(y_first, y_end):
-                in_row = _slice(strip, in_strip, np.int64(1), ys, y, spare, row)
-                z_first, z_end = _slabs(row, in_row, np.int64(2), zs)
+                in_row = _slice(strip, in_strip, along_y, ys, y, spare, row)
+                z_first, z_end = _slabs(row, in_row, along_z, zs)
                 budget -= z_end - z_first
                 for z in range(z_first, z_end):
-                    for corner in range(_slice(row, in_row, np.int64(2), zs, z, spare, patch)):
+                    for corner in range(_slice(row, in_row, along_z, zs, z, spare, patch)):
                         for axis in range(3):
                             skin[x, y, z, 0, axis] = min(skin[x, y, z, 0, axis], patch[corner, axis])
                             skin[x, y, z, 1, axis] = max(skin[x, y, z, 1, axis], patch[corner, axis])

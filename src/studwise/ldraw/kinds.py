@@ -7,7 +7,8 @@ from studwise.board.pieces import Kind
 _SIZE = r"[\d.]+ x [\d.]+( x [\d.]+)?"
 _PLAIN = re.compile(
     rf"(Brick|Plate|Tile|Baseplate) {_SIZE}"
-    r"( with(out)? (Groove|Cent(re|er) Studs?|Cross Supports|Bottom Tubes|Understud|Sharp Corners))?( \(Obsolete\))?"
+    r"( with(out)? (Groove|Cent(re|er) Studs?|Cross Supports|Bottom Tubes|Understud|Sharp Corners))?"
+    r"( \(Obsolete\))?"
 )
 _BODY = (
     r"Minifig (Mechanical |Skeleton |Robot |Martian |Baby )?"

@@ -8,6 +8,8 @@ MAX_PIECES = 200_000
 MAX_STUDS = 1_024
 MAX_PLATES = 1_200
 MAX_BYTES = 100_000_000
+MAX_LINES = 3_000_000
+"""More than `MAX_BYTES` holds of real ones."""
 MAX_DEPTH = 64
 """Of submodels within submodels."""
 MAX_NUMBER = 1e7
@@ -15,7 +17,7 @@ MAX_TRIANGLES = 1_000_000
 """In all of a model's custom parts."""
 MAX_FILES = 20_000
 """Submodels and custom parts in use."""
-MAX_CELL_TESTS = 60_000_000
+MAX_CELL_TESTS = 40_000_000
 """Bounds the work on a file of huge parts, each at an angle of its own."""
 
 

@@ -1,7 +1,8 @@
 """The space that a part takes: its skin, as boxes of whole LDraw units.
 
-The part is cut along every plane where a cell's core can begin or end (G5) when it stands upright on the grid or half a
-stud off it. No box reaches into a slab that the skin does not, so those placements are exact, and all others nearly so.
+The part is cut along every plane where a cell's core can begin or end (G5) when it stands upright on the grid
+or half a stud off it. No box reaches into a slab that the skin does not, so those placements are exact, and
+all others nearly so.
 """
 
 import numpy as np
@@ -31,13 +32,15 @@ class Surveyor:
             return np.zeros((0, 2, 3))
         low, high = triangles.min(axis=(0, 1)), triangles.max(axis=(0, 1))
         coarseness = int(np.ceil(((high - low + 10).prod() / 64 / _MAX_VOXELS) ** (1 / 3)))
-        planes = [
+        xs, ys, zs = (
             _planes(low[axis], high[axis], seat[axis], *pattern, coarseness)
             for axis, pattern in enumerate((_ACROSS, _UP, _ACROSS))
-        ]
-        skin = np.empty((*(len(each) - 1 for each in planes), 2, 3), np.float32)
+        )
+        skin = np.empty((len(xs) - 1, len(ys) - 1, len(zs) - 1, 2, 3), np.float32)
         skin[..., 0, :], skin[..., 1, :] = np.inf, -np.inf
-        self.budget = trace_skin(np.ascontiguousarray(triangles), *planes, skin, self.budget - skin.size // 6)
+        self.budget = trace_skin(
+            np.ascontiguousarray(triangles), xs, ys, zs, skin, self.budget - skin.size // 6
+        )
         if self.budget < 0:
             raise Malformed(f"{self.file}: its custom parts are too large and intricate to measure")
         full = np.isfinite(skin[..., 0, 0])

@@ -33,7 +33,7 @@ class Model:
     @cached_property
     def doors(self) -> tuple[tuple[int, ...], ...]:
         """The ids of each door's pieces."""
-        return tuple(doors_of(self.board, self.pieces, self.custom_parts))
+        return tuple(doors_of(self.pieces, self.custom_parts))
 
     @cached_property
     def liquids(self) -> tuple[Liquid, ...]:

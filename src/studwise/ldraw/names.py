@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-# A mould's number and letter, an assembly, a print or sticker, and an assembly again: 3068bp01, 973pb1234c01, 970c00pr12.
+# A mould's number and letter, an assembly, a print or sticker, an assembly again: 3068bp01, 973pb1234c01.
 _NAME = re.compile(
     r"(?P<number>[a-z]?\d+)(?P<mould>[a-z]??)(?P<built>c\d+)?"
     r"(?P<print>p[0-9a-z]{2,}?|d\d\d)?(?P<rebuilt>c\d\d)?(-f\d+)?"
@@ -22,7 +22,7 @@ def unprinted(name: str) -> str:
 
 
 def unprefixed(name: str) -> str:
-    """Studio puts "bl_" before BrickLink's numbers, and an official set's file its own number before a part's."""
+    """Studio puts "bl_" before BrickLink's numbers, and a set's file its own number before a part's."""
     return re.sub(r"^(.*/)?(parts|p)/|^bl_|^[\d-]+ - ", "", name)
 
 

@@ -1,8 +1,10 @@
 """What is known of a part without its mesh."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from studwise.board.pieces import Kind
 from studwise.ldraw.syntax import Floats, Ints
@@ -51,8 +53,9 @@ def _commonest(values: Floats) -> int:
     return int(np.bincount(np.round(values).astype(int)).argmax())
 
 
-def _cells_spanned(ends: Floats, size: int) -> int:
-    return int(np.ceil((ends[1] - 2) / size) - np.floor((ends[0] + 2) / size))
+def _cells_spanned(ends: Floats, size: int) -> float:
+    """A pane that would slip between two cells belongs in one."""
+    return float(np.ceil((ends[1] - 2) / size) - np.floor((ends[0] + 2) / size)) or np.inf
 
 
 def corners_of(boxes: Floats) -> Floats:
@@ -65,11 +68,12 @@ def bounds_of(points: Floats) -> Floats:
     return np.stack([points.min(axis=0), points.max(axis=0)]) if len(points) else np.zeros((2, 3))
 
 
-def distinct_rows(rows: Floats) -> tuple[Floats, Ints]:
+def distinct_rows(rows: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
     """The distinct rows in order, and each row's index among them. Several times faster than `np.unique`."""
     order = np.lexsort(rows.T[::-1])
     ordered = rows[order]
-    first = np.concatenate([[True], (ordered[1:] != ordered[:-1]).any(axis=1)])
+    first = np.ones(len(rows), bool)
+    first[1:] = (ordered[1:] != ordered[:-1]).any(axis=1)
     index = np.empty(len(rows), np.int64)
     index[order] = first.cumsum() - 1
     return ordered[first], index

@@ -13,7 +13,7 @@ from studwise.ldraw.limits import MAX_NUMBER, MAX_TRIANGLES, too_many_triangles
 from studwise.ldraw.measure import Surveyor
 from studwise.ldraw.mesh import compose
 from studwise.ldraw.part import TO_BOARD, PartInfo
-from studwise.ldraw.syntax import Floats, Ints, parse, shown
+from studwise.ldraw.syntax import Floats, Ints, parse, part_key, shown
 from studwise.ldraw.tree import Node, Tree, expand
 
 
@@ -27,7 +27,7 @@ class Placements:
     colours: Ints
 
     def part(self, row: int) -> PartInfo:
-        return self.parts[self.which[row]]
+        return self.parts[int(self.which[row])]
 
 
 class Inventory:
@@ -39,6 +39,8 @@ class Inventory:
         self.count = 0
         self.unknown: Counter[str] = Counter()
         self.custom_parts: dict[str, str] = {}
+        self.missing: set[str] = set()
+        """Files that custom parts use and nobody has."""
         self._surveyor = Surveyor(self.file)
         self._lines = 0
 
@@ -50,7 +52,9 @@ class Inventory:
             if not (np.abs(copies.matrices) <= MAX_NUMBER).all():
                 raise Malformed(f"{self.file}: its submodels scale or move a piece far beyond any table")
             info, origin = (
-                self._custom(thing) if isinstance(thing, Node) else self._named(thing, len(copies.colours))
+                self._custom(thing, len(copies.colours))
+                if isinstance(thing, Node)
+                else self._named(thing, len(copies.colours))
             )
             if isinstance(thing, str) or thing.is_part:
                 self.count += len(copies.colours)
@@ -65,12 +69,16 @@ class Inventory:
         return Placements(parts, which, TO_BOARD @ np.concatenate(matrices), np.concatenate(colours))
 
     def _named(self, name: str, copies: int) -> Found:
-        if found := find(name):
-            return found
-        self.unknown[shown(name)] += copies
-        return Found(unknown_part(shown(name)), IDENTITY)
+        return find(name) or self._unknown(name, copies)
 
-    def _custom(self, node: Node) -> Found:
+    def _unknown(self, name: str, copies: int) -> Found:
+        name, nothing = shown(name), np.zeros((0, 2, 3))
+        self.unknown[name] += copies
+        return Found(
+            PartInfo(name, name, Kind.UNKNOWN, "", np.zeros((2, 3)), nothing[:, 0], nothing), IDENTITY
+        )
+
+    def _custom(self, node: Node, copies: int) -> Found:
         self._lines += node.lines if node.is_part else len(node.drawing.triangles)
         if self._lines > MAX_TRIANGLES:
             raise too_many_triangles(self.file)
@@ -79,10 +87,10 @@ class Inventory:
         # Measured from the text, as it will be when a campaign or an export is opened.
         drawing = parse(text, f"{self.file}, part {name}")
         info = measured(name, drawing, self._surveyor)
-        if len(info.space):
+        missing = [used for used in set(drawing.names) if not find(part_key(used))]
+        if missing and not len(info.space):
+            return self._unknown(part_key(node.name), copies)
+        self.missing.update(map(shown, missing))
+        if len(info.space) or len(info.studs):
             self.custom_parts[name] = text
         return Found(info, IDENTITY)
-
-
-def unknown_part(name: str) -> PartInfo:
-    return PartInfo(name, name, Kind.UNKNOWN, "", np.zeros((2, 3)), np.zeros((0, 3)), np.zeros((0, 2, 3)))

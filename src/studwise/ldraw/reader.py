@@ -1,6 +1,8 @@
 """From a model's file to its pieces."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -15,7 +17,7 @@ from studwise.ldraw.part import CELL, OVERHANG
 from studwise.ldraw.placements import Inventory, Placements
 from studwise.ldraw.shapes import as_piece, settle
 from studwise.ldraw.sources import Source, main_of, on_disk, uploaded
-from studwise.ldraw.syntax import Floats
+from studwise.ldraw.syntax import Floats, shown
 from studwise.ldraw.tree import Tree
 from studwise.ldraw.writer import grid_mark
 
@@ -25,7 +27,7 @@ AnyLibrary = Library | str | Path | None
 
 
 def read_model(path: str | Path, library: AnyLibrary = None) -> Model:
-    """Reads an `.ldr`, `.mpd` or Studio `.io` file. A library is needed only for parts newer than the catalogue."""
+    """Reads an `.ldr`, `.mpd` or Studio `.io` file. Only parts newer than the catalogue need a library."""
     return _read(on_disk(Path(path)), library)
 
 
@@ -48,6 +50,19 @@ def read_uploads(files: Mapping[str, bytes], library: AnyLibrary = None) -> Mode
     )
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading makes many small objects and no garbage, and the collector would walk them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collection()
 def _read(source: Source, library: AnyLibrary) -> Model:
     tree = Tree(source, Library(library) if isinstance(library, str | Path) else library)
     inventory = Inventory(tree)
@@ -55,6 +70,10 @@ def _read(source: Source, library: AnyLibrary) -> Model:
     with np.errstate(over="ignore", invalid="ignore"):
         placements = inventory.placements()
     notes = [f"Lines that are not LDraw were skipped, first at {tree.skipped[0]}."] if tree.skipped else []
+    if inventory.missing:
+        notes.append(
+            f"Custom parts have holes, for want of {shown(', '.join(sorted(inventory.missing)), 200)}."
+        )
     exported = grid_mark(tree.root.drawing.matrices) in source.main.text[:2000]
     if not exported and (level := levelled(placements)):
         placements = level

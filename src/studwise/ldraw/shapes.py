@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from studwise.ldraw.part import CELL, PartInfo, distinct_rows
 from studwise.ldraw.placements import Placements
 from studwise.ldraw.syntax import Floats, Ints
 
-_BOXES_AT_ONCE = 200_000
+_BOXES_AT_ONCE = 20_000
 _MARKER = (Box(0, 0, 0, 1, 1, 1),)
 _NOT_SCENERY = (Kind.FIGURE, Kind.UNKNOWN)
 
@@ -42,7 +43,10 @@ def settle(placements: Placements, file: str) -> Settled:
     corners[filling] = np.minimum.reduceat(blocks[:, 1:4], starts)
     blocks[:, 1:4] -= corners[blocks[:, 0]]
     matrices[:, :, 3] -= corners * CELL
-    boxes = list(map(Box._make, blocks[:, 1:].tolist()))
+    # Most blocks are small and alike, so shapes share them.
+    kinds, alike = distinct_rows(blocks[:, 1:].astype(np.int16))
+    distinct = list(map(Box._make, kinds.tolist()))
+    boxes = [distinct[each] for each in alike.tolist()]
     ranges = itertools.pairwise(np.searchsorted(blocks[:, 0], np.arange(len(rows) + 1)).tolist())
     shapes = [
         _shape(placements.parts[part], transform, tuple(boxes[start:end]))
@@ -62,8 +66,13 @@ def as_transforms(matrices: Floats) -> list[tuple[float, ...]]:
 def as_piece(shape: Shape, x: int, y: int, h: int, code: int) -> Piece:
     if h < 0:
         shape, h = _above_the_table(shape, h), 0
-    made = piece(shape, x, y, h, code, clear=colour(code).clear)
+    made = piece(shape, x, y, h, code, clear=_is_clear(code))
     return made._replace(solid=False) if shape.kind in _NOT_SCENERY else made
+
+
+@lru_cache(maxsize=1024)
+def _is_clear(code: int) -> bool:
+    return colour(code).clear
 
 
 def _above_the_table(shape: Shape, h: int) -> Shape:
@@ -100,25 +109,33 @@ def _fill(parts: list[PartInfo], which: Ints, matrices: Floats, file: str) -> tu
     body = np.clip(space, bounds[:, :1], bounds[:, 1:])
     # Boxes are rounded outward to whole units; only a side stud really passes the bounds.
     skin = np.where(np.abs(space - body) < 1, body, space)
+    skin, body = _centred(skin), _centred(body)
     firsts, counts = (counts.cumsum() - counts)[which], counts[which]
     budget = MAX_CELL_TESTS - int(counts.sum())
     extents = np.repeat(matrices[:, None, :, 3], 2, axis=1)
     blocks = []
-    for batch in np.split(
-        np.arange(len(which)), np.flatnonzero(np.diff(counts.cumsum() // _BOXES_AT_ONCE)) + 1
-    ):
-        owners = np.repeat(np.arange(len(batch)), counts[batch])
+    breaks = np.flatnonzero(np.diff(counts.cumsum() // _BOXES_AT_ONCE)) + 1
+    for batch in np.split(np.arange(len(which)), breaks):
         starts = counts[batch].cumsum() - counts[batch]
-        chosen = np.arange(len(owners)) + (firsts[batch] - starts)[owners]
-        turned = TurnedBoxes(skin[chosen], owners, matrices[batch])
-        budget -= int(turned.tests.sum())
-        if budget < 0 or turned.tests.sum() > MAX_CELL_TESTS // 4:
+        chosen = np.arange(counts[batch].sum()) + (firsts[batch] - starts).repeat(counts[batch])
+        found, tried = TurnedBoxes(skin.take(chosen, axis=2), matrices[batch], counts[batch]).filled(budget)
+        budget -= tried
+        if budget < 0:
             raise Malformed(f"{file}: too many large pieces lie off the grid to work out their cells")
-        blocks.append(turned.filled())
-        blocks[-1][:, 0] += batch[0]
-        if (body[chosen] != skin[chosen]).any():
-            turned = TurnedBoxes(body[chosen], owners, matrices[batch])
+        found[:, 0] += batch[0]
+        blocks.append(found)
+        bodies = TurnedBoxes(body.take(chosen, axis=2), matrices[batch], counts[batch])
         bodied = counts[batch] > 0
-        extents[batch[bodied], 0] = np.minimum.reduceat(turned.centres - turned.reach, starts[bodied])
-        extents[batch[bodied], 1] = np.maximum.reduceat(turned.centres + turned.reach, starts[bodied])
+        extents[batch[bodied], 0] = np.minimum.reduceat(
+            bodies.centres - bodies.reach, starts[bodied], axis=1
+        ).T
+        extents[batch[bodied], 1] = np.maximum.reduceat(
+            bodies.centres + bodies.reach, starts[bodied], axis=1
+        ).T
     return np.concatenate(blocks), extents
+
+
+def _centred(boxes: Floats) -> Floats:
+    """From n × 2 × 3 corners to 2 × 3 × n centres and half sizes."""
+    low, high = boxes.transpose(1, 2, 0)
+    return np.ascontiguousarray([(high + low) / 2, (high - low) / 2])

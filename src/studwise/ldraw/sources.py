@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from studwise.errors import Malformed
 from studwise.ldraw.library import ZIP_ERRORS
-from studwise.ldraw.limits import MAX_BYTES, MAX_FILES, too_many_bytes
+from studwise.ldraw.limits import MAX_BYTES, MAX_FILES, MAX_LINES, too_many_bytes
 from studwise.ldraw.syntax import decode, file_key, shown
 
 MODEL_SUFFIXES = (".ldr", ".mpd", ".io", ".dat")
@@ -39,7 +39,7 @@ class Source:
     def __init__(self, data: bytes, name: str, fetch: Fetch) -> None:
         self.name = shown(_base_name(name)) or "model"
         self._fetch = fetch
-        self._spent = 0
+        self._spent = self._lines = 0
         self._beside: dict[str, Block | None] = {}
         if data.startswith(b"PK") or self.name.lower().endswith(".io"):
             data, self._fetch = _studio(data, self.name)
@@ -58,7 +58,11 @@ class Source:
             raise too_many_bytes(self.name)
         if b"\0" in data[:64]:
             raise Malformed(f"{file}: not LDraw text; save it as an .ldr or .mpd file in UTF-8")
-        return first_block(decode(data), file)
+        text = decode(data)
+        self._lines += text.count("\n")
+        if self._lines > MAX_LINES:
+            raise Malformed(f"{self.name}: the model has more than {MAX_LINES:,} lines")
+        return first_block(text, file)
 
 
 def first_block(text: str, file: str) -> Block:

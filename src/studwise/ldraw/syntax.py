@@ -4,6 +4,7 @@ import io
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,11 @@ Ints = NDArray[np.int64]
 INHERITED = 16
 """The colour code that stands for the colour of whatever places this file."""
 
+_MATRIX = np.array([[3, 4, 5, 0], [6, 7, 8, 1], [9, 10, 11, 2]])
 _HEADERS = {"!LDRAW_ORG", "LDRAW_ORG", "UNOFFICIAL", "UN-OFFICIAL", "OFFICIAL"}
-_PART_HEADER = re.compile(r"part|primitive|shortcut|element", re.IGNORECASE)
+_PART_HEADER = re.compile(
+    r"(lcad )?(unofficial_)?(8_|48_)?((sub-?)?part|primitive|shortcut|element)\b", re.IGNORECASE
+)
 _COMMAND = re.compile(
     r"!|//|(name|author):|(file|nofile|bfc|step|rotation|mlcad|ghost|bufexchg|write|print|clear|pause|save)(\s|$)",
     re.IGNORECASE,
@@ -147,7 +151,7 @@ class _Reader:
         elif command == "!CATEGORY":
             self.category = " ".join(words[1:])
         elif command in _HEADERS:
-            self.says_part = self.says_part or bool(_PART_HEADER.search(" ".join(words[1:3])))
+            self.says_part = self.says_part or bool(_PART_HEADER.match(" ".join(words[1:3])))
         elif not (self.title or self.placements or _COMMAND.match(command)):
             self.title = shown(" ".join(" ".join(words).split()), 200)
 
@@ -159,11 +163,10 @@ class _Reader:
             del self.placements[self.buffers[buffer] :]
 
     def finish(self) -> Drawing:
-        numbers = self.numbers(self.placements, 12)
-        matrices = np.concatenate([numbers[:, 3:].reshape(-1, 3, 3), numbers[:, :3, None]], axis=2)
+        matrices = self.numbers(self.placements, 12)[:, _MATRIX]
         triangles = self.numbers(self.faces, 9).reshape(-1, 3, 3)
-        clockwise = np.array([row[2] for row in self.faces], dtype=bool)
-        triangles[clockwise] = triangles[clockwise, ::-1]
+        if clockwise := [index for index, row in enumerate(self.faces) if row[2]]:
+            triangles[clockwise] = triangles[clockwise, ::-1]
         keys = {name: file_key(name) for name in {row[1][14] for row in self.placements}}
         return Drawing(
             title=self.title,
@@ -179,9 +182,11 @@ class _Reader:
         )
 
     def numbers(self, rows: list[tuple[int, list[str], bool]], count: int) -> Floats:
+        if not rows:
+            return np.zeros((0, count))
         try:
             values = np.array([row[1][2 : 2 + count] for row in rows], dtype=np.float64).reshape(-1, count)
-            if (np.abs(values) <= MAX_NUMBER).all():
+            if np.abs(values).max() <= MAX_NUMBER:
                 return values
         except ValueError:
             pass
@@ -189,8 +194,7 @@ class _Reader:
         raise self.error(*next(fault for fault in faults if fault[1]))
 
     def colours(self, rows: list[tuple[int, list[str], bool]]) -> Ints:
-        codes = {word: _colour_code(word) for word in {row[1][1] for row in rows}}
-        return np.array([codes[row[1][1]] for row in rows], dtype=np.int64)
+        return np.array([_colour_code(row[1][1][:20]) for row in rows], dtype=np.int64)
 
 
 def _fault(word: str) -> str:
@@ -203,6 +207,7 @@ def _fault(word: str) -> str:
     return f"{shown(word, 20)} is far too large for a model" if abs(value) > MAX_NUMBER else ""
 
 
+@lru_cache(maxsize=1024)
 def _colour_code(word: str) -> int:
     """A colour that cannot be read is no reason to lose a piece."""
     word = word.lower().replace("#", "0x2" if len(word) == 7 else "0x")
@@ -221,8 +226,8 @@ def title_line(title: str) -> str:
 
 
 def placement_line(colour: int, matrix: Floats, name: str) -> str:
-    numbers = [*matrix[:, 3], *matrix[:, :3].flat]
-    return f"1 {_colour_word(colour)} {_number_words(numbers)} {name}"
+    (a, b, c, x), (d, e, f, y), (g, h, i, z) = (matrix.round(5) + 0.0).tolist()
+    return ("1 %s" + " %.11g" * 12 + " %s") % (_colour_word(colour), x, y, z, a, b, c, d, e, f, g, h, i, name)
 
 
 def triangle_lines(colours: Ints, triangles: Floats) -> list[str]:
@@ -233,7 +238,3 @@ def triangle_lines(colours: Ints, triangles: Floats) -> list[str]:
 
 def _colour_word(colour: int) -> str:
     return f"0x{colour:07X}" if colour >= 0x2000000 else str(colour)
-
-
-def _number_words(numbers: list[float]) -> str:
-    return " ".join(f"{number + 0.0:.5f}".rstrip("0").rstrip(".") for number in numbers)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,8 +38,7 @@ class Node:
     depth: int
 
 
-@dataclass(frozen=True, slots=True)
-class Copies:
+class Copies(NamedTuple):
     """Everywhere that one thing is placed."""
 
     matrices: Floats
@@ -52,8 +52,11 @@ class Tree:
         self.skipped: list[str] = []
         self._nodes: dict[Block, Node] = {}
         self._open: list[Block] = []
+        self._resolved: dict[tuple[str, str], Node | str] = {}
         self._from_library = cache(self._library_block)
         self.root = self._node(source.main)
+        if any(map(_is_whole_part, self.root.uses)):
+            self.root.is_part = False  # Whatever its header says, a file of whole parts is opened as a model.
 
     def _node(self, block: Block) -> Node:
         if block in self._nodes:
@@ -75,7 +78,9 @@ class Tree:
     def _linked(self, block: Block, drawing: Drawing) -> Node:
         node = Node(block.name, drawing, {}, is_part=False, pieces=0, lines=len(drawing.triangles), depth=0)
         for name, rows in drawing.rows_by_name().items():
-            used = self._resolve(name, block)
+            used = self._resolved.get((block.file, name)) or self._resolve(name, block)
+            if name != block.name:
+                self._resolved[block.file, name] = used
             if isinstance(used, Node) and not used.lines:
                 continue  # Copies of nothing would multiply unseen by the count.
             node.uses.setdefault(used, []).extend(rows)
@@ -144,16 +149,16 @@ def expand(root: Node, opened: Callable[[Node], bool]) -> Iterator[tuple[Node | 
     waiting: dict[Node | str, list[Copies]] = {root: [Copies(IDENTITY[None], np.array([INHERITED]))]}
     for thing in reversed(_users_last(root, opened, {})):
         batches = waiting.pop(thing)
-        copies = Copies(
-            np.concatenate([batch.matrices for batch in batches]),
-            np.concatenate([batch.colours for batch in batches]),
-        )
+        copies = batches[0] if len(batches) == 1 else Copies(*map(np.concatenate, zip(*batches, strict=True)))
         yield thing, copies
-        if isinstance(thing, Node) and opened(thing) and thing.uses:
+        if isinstance(thing, Node) and opened(thing):
+            rows = [row for rows in thing.uses.values() for row in rows]
+            matrices = compose(copies.matrices, thing.drawing.matrices[rows, None]).reshape(-1, 3, 4)
+            colours = inherited(thing.drawing.colours[rows, None], copies.colours).ravel()
+            end = 0
             for used, rows in thing.uses.items():
-                matrices = compose(copies.matrices[:, None], thing.drawing.matrices[rows])
-                colours = inherited(thing.drawing.colours[rows], copies.colours[:, None])
-                waiting.setdefault(used, []).append(Copies(matrices.reshape(-1, 3, 4), colours.ravel()))
+                start, end = end, end + len(rows) * len(copies.colours)
+                waiting.setdefault(used, []).append(Copies(matrices[start:end], colours[start:end]))
 
 
 def _users_last(

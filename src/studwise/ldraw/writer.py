@@ -32,7 +32,7 @@ def write_model(
 
 
 def grid_mark(matrices: Floats) -> str:
-    """Says that LDraw's origin is the board's, though its corner be smashed away. Editing the model voids it."""
+    """Says that LDraw's origin is the board's, even with its corner smashed away. Any edit voids it."""
     total = int(np.abs(matrices[:, :, 3] * 100).round().sum())
     return f"!STUDWISE GRID {len(matrices)} {total} CELLS"
 
