@@ -8,7 +8,7 @@ from studwise.dice.roll import Wild
 from studwise.model.commands import Effort
 from studwise.model.commands.characters import RemoveFigure
 from studwise.model.commands.fighting import Attack
-from studwise.model.commands.skills import CallCheck, RollSkill
+from studwise.model.commands.skills import CallCheck, RollSkill, Search
 from studwise.model.commands.table import Answer
 from studwise.model.commands.turns import EndTurn
 from studwise.model.events import Event
@@ -99,6 +99,13 @@ def test_d4_a_helper_rolls_first_and_adds_or_subtracts_half_the_gap(game, faces,
 def test_d4_a_player_cannot_enlist_a_foe(game):
     with refused("D4", "Boss cannot help Pia"):
         game.play(RollSkill("pia", "shoot", Effort(helpers=("boss",))))
+
+
+def test_d4_helpers_join_a_search_but_not_an_attack(game):
+    game.play(Search("pia", effort=Effort(helpers=("brok",))))
+    assert [roll.name for roll in rolls(game)] == ["Brok", "Pia"]
+    with refused("D4", "their own turns"):
+        game.play(shot(helpers=("brok",)))
 
 
 def test_d5_two_actions_cost_a_die_each_but_not_on_damage(game):

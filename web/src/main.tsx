@@ -3,12 +3,13 @@ import { render } from "preact";
 import { boardFeature } from "./board";
 import { logFeature } from "./log";
 import { menuFeature } from "./menu";
+import { sheetsFeature } from "./sheets";
 import { App } from "./shell/App";
 import { install } from "./shell/plugs";
 import { begin } from "./state/session";
 
 // Panels and menu entries appear in this order.
-install(boardFeature, logFeature, menuFeature);
+install(boardFeature, logFeature, sheetsFeature, menuFeature);
 
 begin();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -51,6 +51,8 @@ def roll_to_hit(act: Act, action: Action, who: Who, weapon: Gear | None) -> bool
     """Aim, roll against the target's defence, and say what happened."""
     key = (weapon and weapon.skill) or "scuffle"
     shot = key != "scuffle"
+    if action.effort.helpers:
+        raise Refused("Helpers cannot strike or aim for someone else: they attack on their own turns", "D4")
     target, aim = aim_at_figure(act, action, who, shot)
     figure = act.figure(action.figure)
     modifiers: tuple[Term, ...] = ()

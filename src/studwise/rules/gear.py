@@ -22,6 +22,7 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import take_action, walk_up
 from studwise.rules.aiming import aim_at_figure, near_and_far, touching
+from studwise.rules.checks import with_helpers
 from studwise.rules.contests import contest
 from studwise.rules.falling import settle
 from studwise.rules.knowledge import known_figures
@@ -116,6 +117,7 @@ def pick_pocket(act: Act, command: PickPocket) -> None:
     figure = take_action(act, command)
     target, aim = aim_at_figure(act, command, command.target)
     dice = touching(act, command, "craftiness", target.pose, target.name, aim)
+    dice = with_helpers(act, dice, "craftiness", command.effort.helpers)
     outcome = contest(act, dice, pool(act.state, target, "search", "defence"))
     # What a pocket holds comes out only after the roll, since a mysterious figure's gear is secret (V1).
     wanted = [item for item in target.sheet.gear if command.item in (None, item.name)]

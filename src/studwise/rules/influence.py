@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from studwise.board.pose import Cell
 from studwise.errors import Refused
 from studwise.model.commands.skills import Influence
-from studwise.model.figure import Figure
+from studwise.model.events.story import DeedsDone
+from studwise.model.figure import HEROES, Figure
 from studwise.model.offers import Offer
 from studwise.model.state import State
+from studwise.model.story import deed
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, take_action
 from studwise.rules.aiming import aim_at_figure
+from studwise.rules.checks import with_helpers
 from studwise.rules.contests import contest
 from studwise.rules.offering import offering
 from studwise.rules.pools import pool
@@ -28,7 +31,7 @@ def influence(act: Act, command: Influence) -> None:
         raise Refused(f"{target.name} is not listening", "A6")
     if not aim.in_sight:
         act.forbid(f"{figure.name} cannot see {target.name}", "A2")
-    dice = action_pool(act, figure, "bluster")
+    dice = with_helpers(act, action_pool(act, figure, "bluster"), "bluster", command.effort.helpers)
     break_cover(act, figure)
     heard = contest(act, dice, pool(act.state, target, "bluster", "defence"))
     verb = "listens to" if heard.success else "pays no heed to"
@@ -43,6 +46,10 @@ def influence(act: Act, command: Influence) -> None:
         strength = _STRENGTHS[min(effect.result_points // _POINTS_PER_STRENGTH, len(_STRENGTHS) - 1)]
         feeling = "charmed" if command.manner == "charm" else "frightened"
         text = f"{target.name} is {strength}{feeling} (result points: {effect.result_points})."
+        if figure.side == HEROES:
+            act.emit(
+                DeedsDone(tuple(deed("influenced", word) for word in (target.id, target.name, target.side)))
+            )
     act.tell(text, figure, target, detail=effect.sum, rule="A6")
 
 
