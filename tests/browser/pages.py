@@ -119,7 +119,7 @@ class Table:
         return self.page.get_by_role("complementary", name=label)
 
     def spot(self, point=None, figure=None):
-        """Where a point of the board (studs east and north, plates up), or a figure's id, is on the screen."""
+        """Where a point (studs east and north, plates up) or a figure's id is on the screen."""
         at = self.settle().page.evaluate(_FIND, {"point": point, "figure": figure})
         return at["x"], at["y"]
 

@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { EffortInput, FigureView, Offer } from "../api/types";
 import { RuleLink } from "../rules/RuleLink";
 import { effort, figures, hasBoard, setting, titleOf, view } from "../state";
@@ -17,6 +18,7 @@ function change(changes: EffortInput): void {
 
 /** What a player puts into an action beyond the plain roll. The chances follow each change. */
 export function EffortControls({ figure, offers = [] }: { figure: FigureView; offers?: readonly Offer[] }) {
+  const [open, setOpen] = useState(false);
   const { standing } = figure;
   if (!standing) return null;
   const { twice = false, points = 0, fate = false, augment = false, force, helpers = [] } = effort.value;
@@ -28,7 +30,11 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
     augment && "Augment",
     helpers.length > 0 && "help",
   ].filter(Boolean);
-  const mayActTwice = view.value.encounter && !sheet.one_action && setting.value.dice.actions > 1;
+  const mayActTwice =
+    view.value.encounter &&
+    standing.actions_left !== 0 &&
+    !sheet.one_action &&
+    setting.value.dice.actions > 1;
   return (
     <div class="effort">
       {!hasBoard.value && <RangeAndCover />}
@@ -39,12 +45,11 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
           onChange={(on) => change({ twice: on, augment: false })}
         />
       )}
-      <details>
-        <summary>
-          <strong>Try harder</strong>
-          <span class="muted small grow clip">{chosen.join(", ") || "points, Fate, helpers"}</span>
-          <ChevronDown size={20} aria-hidden="true" />
-        </summary>
+      <Button kind="quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {chosen.join(", ") || "Try harder"}
+        <ChevronDown size={20} aria-hidden="true" />
+      </Button>
+      {open && (
         <div class="stack tight">
           <Stepper
             label="Character Points"
@@ -80,7 +85,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
           )}
           <Helpers figure={figure} helpers={helpers} />
         </div>
-      </details>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Gavel } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Command, Offer } from "../api/types";
 import { offeredPieces } from "../board/layers";
 import { spellReach } from "../board/spells";
@@ -57,7 +57,7 @@ export function OfferButtons({ offers, stale, children }: Props) {
 
   return (
     <>
-      <div class="tiles" aria-busy={stale}>
+      <div class="tiles offers" aria-busy={stale}>
         {offers.map((offer, index) => (
           <PictureButton
             key={index}
@@ -75,26 +75,30 @@ export function OfferButtons({ offers, stale, children }: Props) {
         ))}
         {children}
       </div>
-      {shown?.refusal ? (
-        <Refused offer={shown} />
-      ) : (
-        offers.some(({ detail }) => detail) && <Sum offer={shown} />
-      )}
+      {shown?.refusal ? <Refused offer={shown} /> : <Sums offers={offers} shown={shown} />}
     </>
   );
 }
 
-function Sum({ offer }: { offer?: Offer }) {
+/** All lie in one spot, so that the buttons stay put as the pointer crosses them. */
+function Sums({ offers, shown }: { offers: readonly Offer[]; shown?: Offer }) {
+  if (!offers.some(({ detail }) => detail)) return null;
   return (
-    <p class="sum small muted">
-      <strong>{offer?.label}:</strong> {offer?.detail || "no roll needed"}
-    </p>
+    <div class="sums small muted">
+      {offers.map((offer, index) => (
+        <p key={index} data-shown={offer === shown}>
+          <strong>{offer.label}:</strong> {offer.detail || offer.note}
+        </p>
+      ))}
+    </div>
   );
 }
 
 function Refused({ offer: { label, refusal, command } }: { offer: Offer }) {
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => void notice.current?.scrollIntoView({ block: "nearest" }), [label]);
   return (
-    <div role="status">
+    <div ref={notice} role="status">
       <Notice tone="orange">
         <div class="stack tight">
           <p>

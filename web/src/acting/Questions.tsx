@@ -91,7 +91,12 @@ function Asked({ question }: { question: Question }) {
             {no}
           </Button>
         )}
-        <Button class="grow" type="submit" kind="primary" icon={kind === "confirm" ? undefined : Dices}>
+        <Button
+          class="grow"
+          type="submit"
+          kind="primary"
+          icon={kind === "roll" && !real_dice ? Dices : undefined}
+        >
           {yes}
         </Button>
       </div>

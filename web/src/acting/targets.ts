@@ -43,11 +43,9 @@ export function namedTargets(): Targetable[] {
   ];
 }
 
-export function describe({ target, name, surface }: Aim): Omit<Targetable, "id"> {
-  if (typeof target !== "string") {
-    const onTop = surface?.[2] === target[2] + 1 && name !== "This wall";
-    return { name: name ?? "This place", icon: onTop ? MapPin : BrickWall };
-  }
+export function describe({ target, ground }: Aim): Omit<Targetable, "id"> {
+  if (ground) return { name: "This place", icon: MapPin };
+  if (typeof target !== "string") return { name: "This wall", icon: BrickWall };
   const named = namedTargets().find(({ id }) => id === target);
   return named ?? { name: figureById(target)?.name ?? "Gone", icon: CircleHelp };
 }

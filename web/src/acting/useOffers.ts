@@ -1,21 +1,33 @@
 import type { FigureView, Offer } from "../api/types";
 import { type Aim, ask, effort, revision, useLoad } from "../state";
+import { placeOf } from "../ui/icons";
+
+const fromAfar = ({ command }: Offer) => "afar" in command && command.afar === true;
+
+/** What can be done comes first, and of that the plainest. */
+function byUse(one: Offer, other: Offer): number {
+  return (
+    Number(one.refusal !== null) - Number(other.refusal !== null) ||
+    Number(fromAfar(one)) - Number(fromAfar(other)) ||
+    placeOf(one.icon) - placeOf(other.icon)
+  );
+}
 
 /** A spot of scenery is two targets: the solid cell, to smash, and the free one above, to get to. */
-export function useOffers({ id: figure }: FigureView, { target, surface, prefer }: Aim) {
-  const targets = surface ? [target, surface] : [target];
-
-  async function load(): Promise<Offer[]> {
-    const answers = await Promise.all(
-      targets.map((one) => ask({ type: "Offers", figure, target: one, effort: effort.value })),
-    );
-    const [first, second = []] = answers;
-    const all = [...first, ...second.filter(({ label }) => !first.some((offer) => offer.label === label))];
+export function useOffers(acting: FigureView | null, { target, surface, ground, prefer }: Aim) {
+  async function load(figure: string): Promise<Offer[]> {
+    const offersOn = (one: Aim["target"]) =>
+      ask({ type: "Offers", figure, target: one, effort: effort.value });
+    const [onIt, above] = await Promise.all([offersOn(target), surface ? offersOn(surface) : []]);
+    // Whoever taps the ground need not hear that it cannot be smashed.
+    const first = onIt.filter(({ refusal }) => !(ground && refusal));
+    const all = [...first, ...above.filter(({ label }) => !onIt.some((offer) => offer.label === label))];
     const preferred = all.filter(({ label }) => label === prefer);
-    return preferred.length
-      ? preferred
-      : all.sort((one, other) => Number(!!one.refusal) - Number(!!other.refusal));
+    return preferred.length ? preferred : all.sort(byUse);
   }
 
-  return useLoad(load, JSON.stringify([revision.value, figure, targets, effort.value]));
+  return useLoad(
+    () => acting && load(acting.id),
+    JSON.stringify([revision.value, acting?.id, target, surface, effort.value]),
+  );
 }

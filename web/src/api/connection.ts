@@ -32,8 +32,10 @@ export function ask<Q extends Query>(query: Q): Promise<Results[Q["type"]]> {
 
 function request(message: Ask | Play): Promise<unknown> {
   return new Promise((resolve, reject) => {
+    // Taps made on a stale board would all land at once when the table came back.
+    if (!online.peek()) return reject(new Refused("You are offline. Try again when the table is back"));
     unanswered.set(message.id, { message, resolve, reject });
-    if (online.peek()) socket?.send(JSON.stringify(message));
+    socket?.send(JSON.stringify(message));
   });
 }
 

@@ -1,17 +1,19 @@
 /** The view, drawn. Each layer runs again when what it read changes. */
 
-import { computed, signal, untracked } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { FigureView, PackedPieces, Pose } from "../api/types";
 import { troubles } from "../figures/Health";
 import { sideColour } from "../figures/sides";
 import { plugged } from "../shell/plugs";
 import type { Figure, Stage, Tag, Target, Thing } from "../stage";
+import { feet } from "../stage/space";
 import {
   actor,
   actorId,
   aim,
   ask,
   currentId,
+  figureById,
   figures,
   narrow,
   pieces,
@@ -36,6 +38,7 @@ const placed = computed(() =>
 );
 const bounds = computed(() => view.value.scene.bounds);
 const hazards = computed(() => view.value.hazards);
+const hasActor = computed(() => actorId.value !== null);
 const links = computed(() => view.value.links);
 
 /** The scenery of the offer under the pointer. */
@@ -119,24 +122,39 @@ function marks(stage: Stage): void {
 }
 
 /** The camera moves only to keep the selected figure, and whoever has the turn, on screen. */
-function follow(id: { value: string | null }) {
+function follow(id: ReadonlySignal<string | null>) {
+  const whereabouts = computed(() => id.value && `${id.value} ${figureById(id.value)?.pose}`);
   return (stage: Stage) => {
-    const followed = id.value;
-    if (followed) untracked(() => stage.focus(stageTarget(followed), { onlyIfOffScreen: true }));
+    if (!whereabouts.value) return;
+    untracked(() => id.value && stage.focus(stageTarget(id.value), { onlyIfOffScreen: true }));
   };
+}
+
+/** Outside initiative nearly everywhere is in reach, so only its edge is drawn, to leave the model its colours. */
+function lightReach(stage: Stage, poses: readonly Pose[]): void {
+  const counted = view.peek().encounter !== null;
+  const cells = new Map(counted ? [] : poses.flatMap(feet).map((cell) => [String(cell), cell]));
+  stage.setReach(counted ? poses : null);
+  stage.setArea("reach", { cells: [...cells.values()], pattern: "outline", colour: "#7fe8ff" });
 }
 
 function reach(stage: Stage): (() => void) | undefined {
   const figure = actorId.value;
   revision.value;
-  if (!figure || tool.value || performing.value || !actor.peek()?.pose) return void stage.setReach(null);
+  if (!figure || tool.value || !actor.peek()?.pose) return void lightReach(stage, []);
   let wanted = true;
   ask({ type: "Reach", figure })
-    .catch(() => null)
-    .then((poses) => wanted && stage.setReach(poses));
+    .catch(() => [])
+    .then((poses) => wanted && lightReach(stage, poses));
   return () => {
     wanted = false;
   };
+}
+
+/** On a phone the whole board is too small to tap, so a player starts close to their figure. */
+function closeUp(stage: Stage): void {
+  if (!hasActor.value || !narrow.peek()) return;
+  stage.settled().then(() => actorId.value && stage.focus(stageTarget(actorId.value)));
 }
 
 function route(stage: Stage): void {
@@ -183,6 +201,7 @@ export const layers = [
   marks,
   follow(actorId),
   follow(currentId),
+  closeUp,
   reach,
   route,
   highlight,

@@ -29,10 +29,7 @@ export function stageTarget(target: string | Cell): Target {
 export function aimOf(hit: Hit): Aim {
   const standing = hit.figure ?? hit.thing;
   if (standing) return { target: standing };
-  const target = fixtureByPiece.value.get(hit.piece ?? -1) ?? ([...hit.cell] as Cell);
-  return { target, surface: [...hit.surface], name: isGround(hit) ? "This place" : "This wall" };
-}
-
-export function isGround(hit: Hit): boolean {
-  return hit.normal[2] > 0;
+  const fixture = fixtureByPiece.value.get(hit.piece ?? -1);
+  const ground = !fixture && hit.normal[2] > 0;
+  return { target: fixture ?? [...hit.cell], surface: [...hit.surface], ground };
 }

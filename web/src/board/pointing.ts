@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Cell, Facing, FigureView, Plan } from "../api/types";
 import type { Hit, Pointing } from "../stage";
 import {
+  type Aim,
   actor,
   actorId,
   aim,
@@ -18,7 +19,7 @@ import {
   view,
 } from "../state";
 import { catchUp } from "../state/updates";
-import { aimOf, isGround } from "./places";
+import { aimOf } from "./places";
 
 /** The id of the figure or thing under the pointer. */
 export const pointedAt = signal<string | null>(null);
@@ -60,35 +61,37 @@ effect(() => {
 });
 
 export function onHover(hit: Hit | null): void {
-  const { target, surface = null } = hit ? aimOf(hit) : { target: null };
-  pointedAt.value = typeof target === "string" ? target : null;
-  hover(hit && isGround(hit) && typeof target !== "string" ? surface : null);
+  const pointed = hit && aimOf(hit);
+  pointedAt.value = typeof pointed?.target === "string" ? pointed.target : null;
+  hover((pointed?.ground && pointed.surface) || null);
 }
 
 export async function onTap(hit: Hit | null, pointing: Pointing): Promise<void> {
-  const previous = aim.value;
+  const open = aim.value;
   aim.value = null;
   if (!hit) return;
   await catchUp();
   const pointed = aimOf(hit);
-  const figure = typeof pointed.target === "string" && figureById(pointed.target);
-  if (figure) return tapFigure(figure);
-  const { surface } = pointed;
-  const bareGround = surface && isGround(hit) && typeof pointed.target !== "string";
-  if (!actorId.value && typeof pointed.target !== "string") return;
-  if (bareGround && actorId.value && !pointing.shift) {
-    // A finger cannot hover, so where Move is counted its first tap shows the cost and its second goes.
-    const previewed = previous?.surface && isBeside(previous.surface, surface) ? previous.surface : null;
-    const looksFirst = pointing.by === "touch" && view.value.encounter && !previewed;
-    // With a card open, a tap on the ground is most often meant to put it away.
-    if (previous && typeof previous.target === "string" && !looksFirst) return;
-    if (
-      !looksFirst &&
-      (await walk(actorId.value, pointing.by === "touch" ? (previewed ?? surface) : surface))
-    )
+  const named = typeof pointed.target === "string" ? pointed.target : null;
+  const figure = figureById(named);
+  if (figure) tapFigure(figure);
+  else if (pointed.ground && !pointing.shift) await tapGround(pointed, pointing, open);
+  else if (named || actorId.value) aim.value = pointed;
+}
+
+async function tapGround(pointed: Aim, { by }: Pointing, open: Aim | null): Promise<void> {
+  // With a card open on something, a tap on the ground is meant to put it away.
+  if (!actorId.value || !pointed.surface || typeof open?.target === "string") return;
+  let to = pointed.surface;
+  // A finger cannot hover, so where Move is counted its first tap shows the cost and its second goes.
+  if (by === "touch" && view.value.encounter) {
+    if (!open?.surface || !isBeside(open.surface, to)) {
+      aim.value = { ...pointed, walkOnly: true };
       return;
+    }
+    to = open.surface;
   }
-  aim.value = pointed;
+  if (!(await walk(actorId.value, to))) aim.value = pointed;
 }
 
 function isBeside(one: Cell, other: Cell): boolean {
@@ -97,7 +100,7 @@ function isBeside(one: Cell, other: Cell): boolean {
 
 /** False if the way is refused or ends in a fall, which the target card then explains. */
 async function walk(figure: string, to: Cell): Promise<boolean> {
-  const plan = await planWay(figure, to).catch(showRefusal);
+  const plan = await planWay(figure, to).catch(() => null);
   if (!plan?.command || plan.warning) return false;
   send(plan.command);
   return true;

@@ -3,6 +3,7 @@ import { Cog } from "lucide-preact";
 import { loadParts, unpack } from "../api/pieces";
 import type { Device, FigureView, Look, PackedPieces } from "../api/types";
 import { picture, portrait } from "../stage";
+import { learnColours } from "../stage/palette";
 import { useLoad } from "../state/useAsk";
 import { sideColour } from "./sides";
 import "./figures.css";
@@ -10,16 +11,29 @@ import "./figures.css";
 type Size = "small" | "medium" | "large" | "full";
 
 const coloursKnown = signal(false);
-let colours: Promise<unknown> | null = null;
+let coloursAsked = false;
 
 /** Portraits are painted in LDraw's colours, which come from the server. */
+async function fetchColours(): Promise<void> {
+  coloursAsked = true;
+  try {
+    learnColours((await loadParts([])).colours);
+    coloursKnown.value = true;
+  } catch {
+    // The next portrait tries again.
+    coloursAsked = false;
+  }
+}
+
 function drawn(look: Look, full: boolean): string | undefined {
-  colours ??= picture([], loadParts).then(
-    () => (coloursKnown.value = true),
-    // Without WebGL there are no pictures; offline, we try again at the next portrait.
-    () => (colours = null),
-  );
-  return coloursKnown.value ? portrait(look, { size: full ? 256 : 128, full }) : undefined;
+  if (!coloursAsked) fetchColours();
+  if (!coloursKnown.value) return undefined;
+  try {
+    return portrait(look, { size: full ? 256 : 128, full });
+  } catch {
+    // Without WebGL the frame stays empty, and the name beside it must do.
+    return undefined;
+  }
 }
 
 /** A head and shoulders, or at size `full` the whole figure. */

@@ -24,7 +24,7 @@ export function LogLine({ line }: { line: Line }) {
           </Chip>
         )}
       </p>
-      {(line.throw || line.detail || line.rule) && (
+      {(line.throw || line.detail || (line.rule && line.kind !== "turn")) && (
         <div class="row small muted">
           {line.throw && <Dice thrown={line.throw} />}
           <span>

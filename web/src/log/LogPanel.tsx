@@ -1,6 +1,6 @@
 import { MessageSquareText, SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { send, showRefusal } from "../state";
+import { send, showRefusal, view } from "../state";
 import { entries, loadOlderLines, olderBefore } from "../state/log";
 import { Button, Empty, IconButton } from "../ui";
 import { LogLine } from "./LogLine";
@@ -14,6 +14,7 @@ export function LogPanel() {
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
   const [count, setCount] = useState(PAGE);
+  const opening = view.value.scene.read_aloud;
   const shown = entries.value.slice(-count);
 
   useLayoutEffect(() => {
@@ -42,6 +43,7 @@ export function LogPanel() {
             Show earlier
           </Button>
         )}
+        {shown.length === 0 && opening && <p class="line-story">{opening}</p>}
         {shown.length === 0 ? (
           <Empty icon={MessageSquareText} title="Nothing has happened yet">
             Moves, rolls and chat appear here.

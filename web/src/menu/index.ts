@@ -31,7 +31,7 @@ export const menuFeature: Feature = {
     { section: "Table", label: "Move to another device", icon: Smartphone, run: () => showSeatLink() },
     {
       section: "Game",
-      label: "Roll initiative",
+      label: "Start fight",
       icon: Swords,
       roles: GM,
       when: () => !inInitiative(),
@@ -39,7 +39,7 @@ export const menuFeature: Feature = {
     },
     {
       section: "Game",
-      label: "End initiative",
+      label: "End fight",
       icon: Flag,
       roles: GM,
       when: inInitiative,

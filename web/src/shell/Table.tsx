@@ -7,7 +7,7 @@ import { FigureCards } from "../cards/FigureCards";
 import { DiceTray } from "../dice/DiceTray";
 import { FirstPick } from "../join/HeroPicker";
 import { Ticker } from "../log/Ticker";
-import { aim, campaign, online, panel, tool, view } from "../state";
+import { aim, campaign, currentId, online, panel, tool, view, you } from "../state";
 import { performing } from "../state/updates";
 import { PartyStrip } from "../turn/PartyStrip";
 import { ToolBar } from "../turn/ToolBar";
@@ -23,7 +23,8 @@ import "./shell.css";
 export function Table() {
   useShortcuts();
   useSignalEffect(() => {
-    document.title = `${view.value.title} · Studwise`;
+    const mine = currentId.value !== null && you.value.figures.includes(currentId.value);
+    document.title = `${mine ? "Your turn · " : ""}${view.value.title} · Studwise`;
   });
   return (
     <div class="table" data-online={online.value} data-performing={performing.value} data-panel={panel.value}>

@@ -1,6 +1,6 @@
 /** Giving commands, and saying why when they are refused. */
 
-import { online, play } from "../api/connection";
+import { play } from "../api/connection";
 import { asRefusal } from "../api/refused";
 import type { Command } from "../api/types";
 import { Reason } from "../rules/RuleLink";
@@ -10,11 +10,6 @@ import { caughtUp } from "./updates";
 
 /** Resolves once the view shows the result: true if it was done. A refusal is shown for you. */
 export async function send(command: Command): Promise<boolean> {
-  // Taps made on a stale board would all land at once when the table came back.
-  if (!online.value) {
-    toast("You are offline. Try again when the table is back.", { problem: true });
-    return false;
-  }
   dismissToast();
   try {
     await play(command);

@@ -9,8 +9,10 @@ export interface Aim {
   target: string | Cell;
   /** Where one would stand, if a place on the board was pointed at. */
   surface?: Cell;
-  /** For the card's heading, where the view does not name it. */
-  name?: string;
+  /** It is the top of plain scenery, not a wall's side or a thing. */
+  ground?: boolean;
+  /** The card shows only the walk there, and leaves the board in sight. */
+  walkOnly?: boolean;
   /** The label of the offer that the place was picked for. */
   prefer?: string;
 }

@@ -31,7 +31,7 @@ function More({ onClose }: { onClose(): void }) {
         <Each of={plugged("turnButtons")} props={{ actor: figure }} />
         {isGm.value && view.value.encounter && (
           <Button icon={Flag} onClick={() => send({ type: "EndEncounter" })}>
-            End initiative
+            End fight
           </Button>
         )}
         {canRedo.value && (

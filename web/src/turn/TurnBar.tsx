@@ -96,8 +96,13 @@ function Next({ figure }: { figure: FigureView }) {
   const current = figureById(currentId.value);
   if (!view.value.encounter) {
     return isGm.value ? (
-      <Button kind="primary" icon={Swords} onClick={() => send({ type: "StartEncounter" })}>
-        Initiative
+      <Button
+        kind="primary"
+        icon={Swords}
+        title="Roll initiative, and take turns"
+        onClick={() => send({ type: "StartEncounter" })}
+      >
+        Start fight
       </Button>
     ) : null;
   }

@@ -45,8 +45,9 @@ import {
 
 export type Tone = "blue" | "red" | "green" | "purple" | "orange" | "grey";
 
-/** By the `icon` word of an offer, or a skill's key. */
+/** By the `icon` word of an offer, or a skill's key. Buttons stand in this order. */
 const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
+  door: [DoorOpen, "blue"],
   scuffle: [Swords, "red"],
   shoot: [Crosshair, "red"],
   throwing: [Target, "red"],
@@ -74,7 +75,7 @@ const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
   augment: [Zap, "purple"],
   teleport: [WandSparkles, "purple"],
   party: [Users, "purple"],
-  door: [DoorOpen, "blue"],
+  formation: [Users, "blue"],
   close: [DoorClosed, "blue"],
   unlock: [KeyRound, "blue"],
   loot: [PackageOpen, "blue"],
@@ -84,14 +85,19 @@ const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
   bluster: [Megaphone, "blue"],
   charm: [Drama, "blue"],
   courage: [Shield, "blue"],
-  craftiness: [Hand, "blue"],
   disarm: [Scissors, "blue"],
   systems: [Cpu, "blue"],
   operations: [Cog, "blue"],
   disable: [PowerOff, "blue"],
+  craftiness: [Hand, "blue"],
 };
 
 export function pictureFor(word: string): { icon: LucideIcon; tone: Tone } {
   const [icon, tone] = PICTURES[word] ?? [Dices, "blue"];
   return { icon, tone };
+}
+
+export function placeOf(word: string): number {
+  const words = Object.keys(PICTURES);
+  return word in PICTURES ? words.indexOf(word) : words.length;
 }
