@@ -43,18 +43,16 @@ def test_a_moved_piece_is_the_piece_placed_there():
 
 
 @pytest.mark.parametrize("turns", range(4))
-def test_an_export_reads_back_to_the_same_cells_and_ids(turns):
+def test_an_export_reads_back_to_the_same_pieces(turns):
     parts = (
         line("3031"),
         line("3039", 3, -30, turn=rotation("z", 33)),
         line("screen", 0, -24, colour="0x2123456"),
     )
     read = model("0 FILE a.ldr", *parts, "0 FILE screen.dat", *SCREEN)
-    pieces = [*moved(turned(read.pieces, turns), 7, -3, 2), place("3794b", 20, 20, 0, 47, turns)]
+    pieces = [*moved(turned(read.pieces, turns), 7, -3, 2), place("2420", 20, 20, 0, 47, turns)]
     again = read_back(pieces, read.custom_parts)
-    assert {each.id: (cells([each]), each.colour) for each in again.pieces} == {
-        each.id: (cells([each]), each.colour) for each in pieces
-    }
+    assert set(again.pieces) == set(pieces)
     assert again.custom_parts == read.custom_parts
 
 

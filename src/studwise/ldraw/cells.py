@@ -64,7 +64,7 @@ class TurnedBoxes:
             runs.append(_merged((np.stack([low, high]) + column - base[2, owner])[:, low < high]))
         blocks = _blocks(_merged(np.concatenate(runs, axis=1)))
         blocks[:, 1:4] += base[:, blocks[:, 0]].T
-        return _joined(_joined(blocks, 2), 1), total
+        return joined(blocks), total
 
 
 class _Slants:
@@ -111,12 +111,17 @@ def _blocks(runs: Ints) -> Ints:
     return np.column_stack([starts >> 3 * _BITS, *cells, ones, ones, ends - starts])
 
 
-def _joined(blocks: Ints, along: int) -> Ints:
+def joined(columns: Ints) -> Ints:
+    """Rows of owner, x, y, h, 1, 1 and height, as few blocks. The same cells always give the same blocks."""
+    return _joined_along(_joined_along(columns, 2), 1)
+
+
+def _joined_along(blocks: Ints, along: int) -> Ints:
     """Joins blocks, one cell long in column `along`, that follow each other and are otherwise alike."""
     others = [column for column in range(7) if column != along]
     blocks = blocks[np.lexsort(blocks.T[[along, *reversed(others)]])]
     follows = (np.diff(blocks, axis=0, prepend=-2) == np.eye(7, dtype=int)[along]).all(axis=1)
     starts = np.flatnonzero(~follows)
-    joined = blocks[starts]
-    joined[:, along + 3] = np.diff(starts, append=len(blocks))
-    return joined
+    longer = blocks[starts]
+    longer[:, along + 3] = np.diff(starts, append=len(blocks))
+    return longer

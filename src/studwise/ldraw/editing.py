@@ -6,10 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from studwise.board.boxes import around, boxes_of
+from studwise.board.boxes import around, boxes_of, studs_of
 from studwise.board.pieces import Box, Piece, Shape, piece
 from studwise.errors import Malformed
 from studwise.ldraw.catalogue import part_info
+from studwise.ldraw.cells import joined
 from studwise.ldraw.mesh import compose
 from studwise.ldraw.part import TO_BOARD, PartInfo, seat_of
 from studwise.ldraw.placements import Placements
@@ -82,5 +83,9 @@ def _quarter_turn(shape: Shape) -> tuple[Shape, int, int]:
     boxes = [Box(box.y, -box.x - box.width, box.h, box.depth, box.width, box.height) for box in shape.boxes]
     dx, dy = around(boxes)[:2] if boxes else np.floor(matrix[:2, 3]).astype(int).tolist()
     matrix[:2, 3] -= dx, dy
-    boxes = sorted(box._replace(x=box.x - dx, y=box.y - dy) for box in boxes)
+    boxes = [box._replace(x=box.x - dx, y=box.y - dy) for box in boxes]
+    if len(boxes) > 1:
+        # Cut as the reader would, so that a piece equals itself after an export.
+        columns = [(0, x, y, box.h, 1, 1, box.height) for box in boxes for x, y in studs_of(box)]
+        boxes = list(map(Box._make, joined(np.array(columns))[:, 1:].tolist()))
     return replace(shape, transform=as_transforms(matrix)[0], boxes=tuple(boxes)), dx, dy
