@@ -9,10 +9,13 @@ from studwise.dice.roll import Dice, Wild
 from studwise.errors import Malformed, Refused
 from studwise.formats.scenario import read_scenario
 from studwise.game.game import Game
+from studwise.model.commands.building import Build, StartSite
 from studwise.model.commands.movement import Move
+from studwise.model.commands.smashing import Smash
 from studwise.model.setting import Setting
 
 __all__ = [
+    "Build",
     "Cell",
     "Dice",
     "DieCode",
@@ -22,6 +25,8 @@ __all__ = [
     "Move",
     "Pose",
     "Refused",
+    "Smash",
+    "StartSite",
     "Wild",
     "load",
     "odds",

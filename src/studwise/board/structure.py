@@ -1,6 +1,6 @@
 """What scenery is worth, how strong it is, and what it holds up (S3, S5, S6)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +12,9 @@ from studwise.board.pose import AHEAD, TALL, Cell, Facing, Pose
 
 STUDS_PER_BRICK = 4
 STACKED = Kind.BRICK, Kind.BASEPLATE, Kind.TILE, Kind.SQUARE_TILE
+
+Anchored = Callable[[Piece], bool]
+"""Whether a piece is as good as the ground, because it cannot be smashed (S4)."""
 
 
 class Section(NamedTuple):
@@ -68,11 +71,11 @@ def section(board: Board, cell: Cell, facing: Facing, floor: int | None = None) 
     return Section(box, pieces, frozenset(piece.id for piece in pieces if thick(board, piece)))
 
 
-def collapse(board: Board, lost: Iterable[int]) -> list[Piece]:
+def collapse(board: Board, lost: Iterable[int], anchored: Anchored = lambda _: False) -> list[Piece]:
     """S6: the further pieces that a loss cuts off from the ground. The board still has the lost ones."""
     gone = {id for id in lost if id in board.pieces}
     joints = _Joints(board)
-    before, after = _Grounding(joints, set()), _Grounding(joints, gone)
+    before, after = _Grounding(joints, set(), anchored), _Grounding(joints, gone, anchored)
     fallen: dict[int, Piece] = {}
     loose = [board.pieces[id] for id in gone]
     while loose:
@@ -120,8 +123,9 @@ def _stacked(piece: Piece) -> bool:
 class _Grounding:
     """Whether pieces are joined to the ground. It searches downward first, and remembers what it finds."""
 
-    def __init__(self, joints: _Joints, gone: set[int]) -> None:
+    def __init__(self, joints: _Joints, gone: set[int], anchored: Anchored) -> None:
         self._joints = joints
+        self._anchored = anchored
         self._known = dict.fromkeys(gone, False)
 
     def holds(self, piece: Piece) -> bool:
@@ -131,7 +135,7 @@ class _Grounding:
         lowest = [(piece.h, piece)]
         while lowest:
             _, here = heappop(lowest)
-            if self._known.get(here.id) or min(box.h for box in place_of(here)) == 0:
+            if self._known.get(here.id) or self._anchored(here) or min(box.h for box in place_of(here)) == 0:
                 link: int | None = here.id
                 while link is not None:
                     self._known[link], link = True, leaning[link]

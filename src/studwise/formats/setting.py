@@ -18,7 +18,7 @@ MOST_BYTES = 1_000_000
 Table = dict[str, Any]
 
 _SHIPPED = files("studwise") / "content" / "settings"
-_COLLECTIONS = ("attributes", "skills", "gear", "spells", "heroes", "foes")
+_COLLECTIONS = ("attributes", "skills", "gear", "spells", "blueprints", "heroes", "foes")
 
 
 def shipped_settings() -> list[str]:

@@ -68,6 +68,7 @@ class Figure:
     """The scenes and places that it has searched outside initiative (A6)."""
     mysterious: bool = False
     """Players see neither its dice nor their odds against it (V1)."""
+    smashable: bool = True
     formation: Id | None = None
     augment: int = 0
     """A prepared bonus for its next roll (F2)."""
@@ -80,6 +81,10 @@ class Figure:
     temperament: Temperament = "brute"
     bot: bool = False
     """It plays itself."""
+    lent: bool = False
+    """It is a bot until the end of its next turn."""
+    peaceful: bool = False
+    """It keeps out of fights until it is attacked."""
     device: Device | None = None
     aboard: Id | None = None
     note: Prose = ""

@@ -7,8 +7,10 @@ from typing import Literal
 from studwise.board.board import Board
 from studwise.board.pose import Cell, Pose
 from studwise.dice.code import DieCode
+from studwise.model.bricks import Crack, Pile, Site
 from studwise.model.pieces import PackedBoard
 from studwise.model.sheet import Gear, Look
+from studwise.model.story import Check, Trigger
 from studwise.model.value import Count, Id, Name, Prose, value
 
 HazardKind = Literal["abyss", "lava", "water", "trap", "difficult"]
@@ -68,6 +70,9 @@ class Fixture:
     yields: Count = 8
     yields_random: DieCode | None = None
     special_piece: str = ""
+    smashable: bool = True
+    thick: bool = False
+    """Only a machine can break it (S5)."""
     loot: tuple[Gear, ...] = ()
     dropped: bool = False
     """Gear that someone put down, which is gone once it is taken."""
@@ -108,10 +113,22 @@ class Scene:
     """By the tile that each leaves from."""
     smashable: dict[int, bool] = field(default_factory=dict)
     """The GM's word on single pieces, over the defaults of S4."""
+    cracks: dict[int, Crack] = field(default_factory=dict)
+    """By piece id."""
+    piles: dict[Id, Pile] = field(default_factory=dict)
+    sites: dict[Id, Site] = field(default_factory=dict)
     starts: tuple[Pose, ...] = ()
     """Where heroes arrive."""
     suggested_figures: dict[Id, Suggested] = field(default_factory=dict)
     suggested_hazards: dict[Id, Hazard] = field(default_factory=dict)
     """What looks like water or lava in an imported model."""
+    triggers: dict[Id, Trigger] = field(default_factory=dict)
+    checks: dict[Id, Check] = field(default_factory=dict)
+    deeds: tuple[str, ...] = ()
+    """What has been built, passed and so on, for the triggers."""
+    fight_starts: tuple[Pose, ...] = ()
+    """Where the heroes stand when the scene's fight is simulated."""
+    rally: dict[Id, Pose] = field(default_factory=dict)
+    """Where each hero stood as the last fight began."""
     read_aloud: Prose = ""
     note: Prose = ""

@@ -10,6 +10,7 @@ from annotated_types import Ge, MinLen
 
 from studwise.dice.code import DieCode
 from studwise.dice.roll import Wild
+from studwise.model.device import Blueprint
 from studwise.model.sheet import NO_DICE, Gear, Sheet
 from studwise.model.value import Count, Id, Name, Prose, value
 
@@ -128,6 +129,38 @@ class FightRules:
 
 
 @value
+class WallRules:
+    build: DieCode
+    body_points: Positive
+    yields: Count
+    """Where there is no board, and so no pieces to count."""
+
+
+@value
+class SmashRules:
+    """The sections of S6."""
+
+    thin: WallRules
+    thick: WallRules
+
+
+@value
+class BuildRules:
+    difficulties: Annotated[tuple[tuple[Count, Count], ...], MinLen(1)]
+    """The suggestions of B1: a number of pips, and the difficulty of anything larger."""
+    failed_help_subtracts: bool
+    least_body_points: Positive
+    move: Count
+    seat: Count
+    flight: Count
+    machine: Count
+    rope_per_pip: Positive
+    repair: Count
+    """The difficulty of a repair (A5)."""
+    boarding: Count
+
+
+@value
 class Setting:
     name: Name
     attributes: dict[Id, Attribute]
@@ -136,9 +169,12 @@ class Setting:
     movement: MoveRules
     hero: HeroRules
     fight: FightRules
+    smashing: SmashRules
+    building: BuildRules
     teleports: bool = True
     gear: dict[Id, Gear] = field(default_factory=dict)
     spells: dict[Id, Spell] = field(default_factory=dict)
+    blueprints: dict[Id, Blueprint] = field(default_factory=dict)
     heroes: dict[Id, Sheet] = field(default_factory=dict)
     foes: dict[Id, Sheet] = field(default_factory=dict)
     """In a file, a sheet's gear may be given by its key in `gear`."""

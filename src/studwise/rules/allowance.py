@@ -43,6 +43,8 @@ def move(state: State, figure: Figure) -> int:
 
 def move_left(state: State, figure: Figure) -> int | None:
     """None outside initiative, where there is no allowance."""
+    if figure.device and not figure.sheet.move:
+        return 0
     if state.encounter is None:
         return None
     turn = figure.turn

@@ -17,7 +17,7 @@ from studwise.model.figure import id_of
 from studwise.model.rolls import Question
 from studwise.model.state import State, Unfinished
 from studwise.model.value import replace
-from studwise.rules import recovery, sneaking, turns
+from studwise.rules import recovery, sneaking, stock, story, trails, turns, unattended, vehicles
 from studwise.rules.act import Act, Interrupted, Waiting
 from studwise.rules.rolling import Foreseen
 
@@ -25,11 +25,17 @@ for _module in iter_modules(studwise.rules.__path__):
     import_module(f"studwise.rules.{_module.name}")  # Each registers its rules.
 
 AFTERMATH: list[Callable[[Act, State], None]] = [
+    vehicles.tend_devices,
+    stock.grab_what_is_near,
     sneaking.meet_new_watchers,
+    story.fire_triggers,
+    unattended.meet_foes,
     turns.draw_in_newcomers,
     turns.end_if_won,
     turns.pass_if_out,
+    trails.follow_trails,
     recovery.shake_off_stuns,
+    unattended.mark_fights,
 ]
 """What follows any finished command, in order. Each is given the act and the state before it."""
 

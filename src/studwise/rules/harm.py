@@ -15,7 +15,9 @@ from studwise.rules.wounds import wound
 def crew_of(state: State, vehicle: Figure) -> list[Figure]:
     """Everyone aboard, whichever of a device's parts is asked about."""
     whole = whole_of(state, vehicle).id
-    return [rider for rider in state.figures.values() if rider.aboard == whole and not (rider.out or rider.device)]
+    return [
+        rider for rider in state.figures.values() if rider.aboard == whole and not (rider.out or rider.device)
+    ]
 
 
 def best_at(state: State, figures: list[Figure], key: str) -> Figure:

@@ -1,7 +1,8 @@
 """What a side knows (V1, V2). Routes, odds, bots and views read this; only execution reads the truth."""
 
-from studwise.board.pose import Pose
+from studwise.board.pose import Cell, Pose
 from studwise.board.sight import distance, sees
+from studwise.model.bricks import Pile
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Scene
 from studwise.model.state import State
@@ -51,8 +52,23 @@ def known_scene(scene: Scene, side: str) -> Scene:
             if not fixture.hidden and (board is None or any(piece in pieces for piece in fixture.pieces))
         },
         links={tile: link for tile, link in scene.links.items() if not link.hidden},
+        cracks={id_: crack for id_, crack in scene.cracks.items() if id_ in pieces},
+        piles={
+            id_: Pile(id_, pile.name, pile.at, colours=pile.colours, wreck=True) if pile.wreck else pile
+            for id_, pile in scene.piles.items()
+            if _on_seen_ground(scene, pile.at)
+        },
+        sites={
+            id_: site
+            for id_, site in scene.sites.items()
+            if site.side == side or (site.paid and _on_seen_ground(scene, site.pose))
+        },
         read_aloud=scene.read_aloud,
     )
+
+
+def _on_seen_ground(scene: Scene, at: Cell | Pose | None) -> bool:
+    return scene.seen is None or at is None or at.h == 0 or scene.seen.solid(Cell(at.x, at.y, at.h - 1))
 
 
 def known(state: State, side: str) -> State:
@@ -64,7 +80,9 @@ def known(state: State, side: str) -> State:
         setting=state.setting,
         scene=known_scene(state.scene, side),
         figures=figures,
+        trails={side: state.trails[side]} if side in state.trails else {},
         stock={side: state.stock.get(side, 0)},
+        hoards={side: state.hoards[side]} if side in state.hoards else {},
         encounter=encounter
         and replace(encounter, order=tuple(id_ for id_ in encounter.order if id_ in figures)),
     )

@@ -7,7 +7,7 @@ from studwise.board.boxes import grown
 from studwise.board.costs import Costs
 from studwise.board.gait import body, poses_of
 from studwise.board.movement import costs
-from studwise.board.pieces import Box, Kind, Piece
+from studwise.board.pieces import Box, Piece
 from studwise.board.places import ledges, surface_at
 from studwise.board.pose import AHEAD, BRICK, PLATE, TALL, Cell, Facing, Pose
 from studwise.board.sight import distance
@@ -17,6 +17,7 @@ from studwise.errors import Refused
 from studwise.model.figure import HEROES
 from studwise.model.state import State
 from studwise.model.workshop import MapCheck
+from studwise.rules.breakables import unsmashable
 from studwise.rules.layouts import starts_before
 from studwise.rules.workshop.editing import outline
 
@@ -33,14 +34,13 @@ def check_map(state: State) -> MapCheck:
     reached = walkable(state)
     surfaces = tuple(Cell(*row) for row in reached.surfaces()[:, :3].tolist())
     in_fixtures = {id_ for fixture in scene.fixtures.values() for id_ in fixture.pieces}
-    walls = [
-        piece for piece in board.pieces.values() if piece.id not in in_fixtures and _breaks(state, piece)
-    ]
+    stays = unsmashable(scene)
+    walls = [piece for piece in board.pieces.values() if piece.id not in in_fixtures and not stays(piece)]
     machine_only = {piece.id for piece in walls if thick(board, piece)}
     foes = [figure for figure in state.figures.values() if figure.side != HEROES]
     bricks = {
         "In stock": state.stock.get(HEROES, 0),
-        "Props and doors": sum(fixture.yields for fixture in scene.fixtures.values()),
+        "Props and doors": sum(fixture.yields for fixture in scene.fixtures.values() if fixture.smashable),
         "Foes": sum(foe.sheet.yields for foe in foes),
         "Scenery, by hand": sum(worth(piece) for piece in walls if piece.id not in machine_only),
         "Scenery, by machine": sum(worth(piece) for piece in walls if piece.id in machine_only),
@@ -80,12 +80,6 @@ def _on(board: Board, tile: Piece | None) -> list[Pose]:
 
 def _any_in(poses: list[Pose], reached: Costs) -> bool:
     return any(pose in reached for pose in poses)
-
-
-def _breaks(state: State, piece: Piece) -> bool:
-    """S4."""
-    usually = piece.shape.kind is not Kind.BASEPLATE and piece.id not in state.scene.links
-    return state.scene.smashable.get(piece.id, usually)
 
 
 def _obstructions(board: Board, surfaces: tuple[Cell, ...]) -> tuple[Cell, ...]:

@@ -1,6 +1,7 @@
 """Being near enough to touch something (A2)."""
 
 from studwise.board.boxes import around, boxes_of
+from studwise.board.gait import body
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
 from studwise.board.sight import cover, distance
@@ -9,6 +10,7 @@ from studwise.model.figure import Figure
 from studwise.model.scene import Fixture, FixtureKind, Scene
 from studwise.model.setting import Setting
 from studwise.rules.act import Act
+from studwise.rules.operating import device_gait
 
 Place = Pose | Cell | Box | Piece
 
@@ -26,11 +28,25 @@ def touch(setting: Setting) -> int:
     return setting.fight.ranges[0].studs or 0
 
 
+def bulk(figure: Figure) -> float:
+    """How far a device reaches out from its centre, where a figure has next to no depth."""
+    return max(figure.device.width, figure.device.depth) / 2 if figure.device else 0
+
+
+def touch_of(setting: Setting, figure: Figure) -> float:
+    return touch(setting) + bulk(figure)
+
+
+def spot_of(figure: Figure) -> Pose | Box | None:
+    """What distances to a figure are measured to: its centre, or the nearest side of a device."""
+    return body(figure.pose, device_gait(figure.device)) if figure.device and figure.pose else figure.pose
+
+
 def within_touch(act: Act, figure: Figure, target: Place | None, name: str, rule: str = "A2") -> None:
     """Without a board, the people at the table have seen to it."""
     if figure.pose is None or target is None or act.overruled:
         return
-    studs = touch(act.setting)
+    studs = touch_of(act.setting, figure)
     if distance(figure.pose, target) > studs:
         raise TooFar(f"{figure.name} is too far away to touch {name}", rule, target, studs)
     if cover(act.board, figure.pose, target) == 4:

@@ -15,6 +15,7 @@ from studwise.model.figure import Figure
 from studwise.model.state import State
 from studwise.rules.allowance import move_left
 from studwise.rules.knowledge import known
+from studwise.rules.operating import device_gait, mount_of
 
 FLY = Gait(flies=True)
 SWIM = Gait(swims=True)
@@ -38,6 +39,8 @@ class Way(NamedTuple):
 
 
 def gait_of(state: State, figure: Figure) -> Gait:
+    if figure.device:
+        return device_gait(figure.device, airborne=not figure.out)
     if any(item.flight for item in figure.sheet.gear):
         return FLY
     board = state.scene.board
@@ -75,6 +78,7 @@ def crowd_of(state: State, figure: Figure) -> Crowd:
 
 
 def way_of(knowledge: State, figure: Figure) -> Way:
+    figure = mount_of(knowledge, figure)
     board = knowledge.scene.board
     if board is None or figure.pose is None:
         raise Refused(f"{figure.name} is not on a board")

@@ -64,7 +64,7 @@ def end_turn(act: Act, command: EndTurn) -> None:
 
 def takes_turns(figure: Figure) -> bool:
     """A device moves and acts on its operator's turn (B7)."""
-    return not figure.out and not figure.device
+    return not (figure.out or figure.device or figure.peaceful)
 
 
 def can_fight(state: State, figure: Figure) -> bool:

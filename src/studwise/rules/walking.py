@@ -19,6 +19,7 @@ from studwise.rules.allowance import move_left
 from studwise.rules.contests import contest
 from studwise.rules.hazards import end_movement, hazard_at, suffer
 from studwise.rules.knowledge import known
+from studwise.rules.operating import mount_of
 from studwise.rules.pools import pool
 from studwise.rules.routing import crowd_of, gait_of, in_the_way, route_of, space, way_of
 from studwise.rules.tiles import fire_tile
@@ -57,9 +58,9 @@ def place(act: Act, command: Place) -> None:
 
 
 def free_to_move(act: Act, who: Who) -> Figure:
-    figure = ready(act, who)
+    figure = ready(act, mount_of(act.state, act.figure(who)))
     if figure.aboard:
-        raise Refused(f"{figure.name} is aboard a vehicle: move that, or get out", "B7")
+        raise Refused(f"{figure.name} is only a passenger: take the controls, or get out", "B7")
     if figure.held:
         act.forbid(f"{figure.name} is held in place", "M7")
     if act.state.encounter and figure.turn.stopped:

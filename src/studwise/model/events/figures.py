@@ -30,7 +30,16 @@ class FigureSet(Event):
 
 @tagged
 class Moved(FigureEvent):
+    """Whatever is aboard goes along (B7)."""
+
     to: Pose | None
+
+    def apply(self, state: State) -> State:
+        mover = state.figures[self.figure]
+        if mover.device is None:
+            return state.with_figure(self.change(mover))
+        moving = (other for other in state.figures.values() if self.figure in (other.id, other.aboard))
+        return replace(state, figures=state.figures | {other.id: self.change(other) for other in moving})
 
     def change(self, figure: Figure) -> Figure:
         return replace(figure, pose=self.to)

@@ -1,0 +1,228 @@
+"""Bridges, stairs, ladders and walls that stretch to fit the place pointed at (B6)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from studwise.board.board import Board
+from studwise.board.boxes import boxes_of, studs_of
+from studwise.board.gait import FACINGS
+from studwise.board.pieces import Kind, Piece
+from studwise.board.places import room, surface_at
+from studwise.board.pose import AHEAD, BRICK, TALL, Cell, Facing, Pose
+from studwise.errors import Refused
+from studwise.ldraw import masonry
+from studwise.model.device import Structure
+
+LONGEST = 32
+HIGHEST = 20 * BRICK
+LOOK_AHEAD = 5
+"""How far from the place pointed at a gap or a wall is still found, in studs."""
+BANK_LEEWAY = 2 * BRICK
+WALL_HEIGHT = 5 * BRICK
+USUAL_SIZE = 6
+KERB_COLOUR = 14
+
+Colours = Sequence[int]
+
+
+class Fitted(NamedTuple):
+    pieces: list[Piece]
+    pose: Pose
+    """Where it begins, facing the way that it runs."""
+
+
+def fit(
+    board: Board,
+    kind: Structure,
+    builder: Pose,
+    at: Cell,
+    facing: Facing | None,
+    to: Cell | None,
+    colours: Colours,
+) -> Fitted:
+    """The first way that has room. Unless a facing is given, it is tried away from the builder first."""
+    if not board.on_table(at.x, at.y) or at.h > board.bounds.height + TALL:
+        raise Refused("That is off the table", "G2")
+    spot = surface_at(board, at._replace(h=max(0, at.h)))
+    east, north = at.x - builder.x, at.y - builder.y
+    away = sorted(
+        FACINGS, key=lambda way: (-AHEAD[way][0] * east - AHEAD[way][1] * north, way != builder.facing)
+    )
+    ways = [facing] if facing else away
+    if kind == "bridge":
+        options, lack = (
+            _bridges(board, builder, spot, ways, colours),
+            "Point at a gap with a bank on each side",
+        )
+    elif kind == "wall":
+        options, lack = _walls(board, spot, ways[0], to, colours), "A wall needs level ground to stand on"
+    else:
+        options, lack = (
+            _ways_up(board, kind, spot, ways, colours),
+            "Point at a wall with level ground at its foot",
+        )
+    for option in options:
+        if stands(board, option.pieces):
+            return option
+        lack = "There is no room for it there: a site needs free studs"
+    raise Refused(lack, "B2")
+
+
+def unmeasured(kind: Structure, size: int | None, colours: Colours) -> list[Piece]:
+    """For a scene without a board: so many studs long, or bricks high."""
+    size = size or USUAL_SIZE
+    if kind == "bridge":
+        return _deck(Pose(0, 0, 0, Facing.N), size + 2, 4, colours)
+    if kind == "wall":
+        return masonry.block(0, 0, 0, size, 1, WALL_HEIGHT, colours)
+    if kind == "stairs":
+        return masonry.stairs(0, 0, 0, Facing.N, size * BRICK, colours)
+    return masonry.ladder(0, 0, 0, Facing.N, size * BRICK, colours[0])
+
+
+def stands(board: Board, pieces: Sequence[Piece]) -> bool:
+    """It has room, replaces nothing, and rests on something."""
+    if not pieces or any(piece.id in board.pieces for piece in pieces):
+        return False
+    boxes = [box for piece in pieces for box in boxes_of(piece)]
+    if any(board.pieces_in(box) for box in boxes) or not room(board, pieces):
+        return False
+    hangs = all(piece.shape.kind is Kind.LADDER for piece in pieces)
+    return hangs or any(_firm(board, Cell(x, y, box.h)) for box in boxes for x, y in studs_of(box))
+
+
+def _firm(board: Board, cell: Cell) -> bool:
+    """A surface that something can be built on."""
+    on_top = board.on_table(cell.x, cell.y) and cell.h in board.surfaces(cell.x, cell.y)
+    return on_top and cell not in board.hazards
+
+
+def _step(cell: Cell | Pose, facing: Facing, ahead: int, right: int = 0) -> Cell:
+    dx, dy = AHEAD[facing]
+    return Cell(cell.x + ahead * dx + right * dy, cell.y + ahead * dy - right * dx, cell.h)
+
+
+def _bank(board: Board, cell: Cell) -> int | None:
+    """The height of firm ground at about the cell's own."""
+    if not board.on_table(cell.x, cell.y):
+        return None
+    near = (h for h in board.surfaces(cell.x, cell.y) if abs(h - cell.h) <= BANK_LEEWAY)
+    return max((h for h in near if cell._replace(h=h) not in board.hazards), default=None)
+
+
+def _bridges(
+    board: Board, builder: Pose, spot: Cell, ways: list[Facing], colours: Colours
+) -> Iterator[Fitted]:
+    """As wide as its banks allow: the shortest way through the spot, or else the gap beyond it."""
+    crossings = []
+    for level, (order, facing) in product(dict.fromkeys((builder.h, spot.h)), enumerate(ways)):
+        line = (_step(spot._replace(h=level), facing, ahead) for ahead in range(LOOK_AHEAD))
+        gap = next((cell for cell in line if _bank(board, cell) is None), None)
+        if gap and not board.solid(gap) and (span := _span(board, gap, facing, 1)):
+            crossings.append((span[1] if gap[:2] == spot[:2] else LONGEST, order, gap, facing))
+    for _, _, gap, facing in sorted(crossings):
+        for width, left in ((4, -1), (4, -2), (4, 0), (4, -3), (2, 0), (2, -1)):
+            span = _span(board, _step(gap, facing, 0, left), facing, width)
+            if span is None:
+                continue
+            start, length = span
+            ends = [_step(start, facing, ahead, right) for ahead in (0, length - 1) for right in range(width)]
+            banks = {cell: _bank(board, cell) or 0 for cell in ends}
+            pose = Pose(start.x, start.y, max(banks.values()), facing)
+            piers = [
+                piece
+                for cell, h in banks.items()
+                if pose.h - h > BRICK
+                for piece in masonry.block(cell.x, cell.y, h, 1, 1, pose.h - h, colours)
+            ]
+            yield Fitted(piers + _deck(pose, length, width, colours), pose)
+
+
+def _span(board: Board, gap: Cell, facing: Facing, width: int) -> tuple[Cell, int] | None:
+    """The left stud of the near bank, and the length to the far one inclusive."""
+
+    def to_bank(sign: int) -> int | None:
+        for ahead in range(1, LONGEST):
+            row = [_step(gap, facing, sign * ahead, right) for right in range(width)]
+            banks = [_bank(board, cell) for cell in row]
+            if None not in banks:
+                return ahead
+            if any(bank is None and board.solid(cell) for cell, bank in zip(row, banks, strict=True)):
+                break
+        return None
+
+    back, forward = to_bank(-1), to_bank(1)
+    if back is None or forward is None or back + forward >= LONGEST:
+        return None
+    return _step(gap, facing, -back), back + forward + 1
+
+
+def _deck(pose: Pose, length: int, width: int, colours: Colours) -> list[Piece]:
+    """Plates, bound by a kerb along each edge where it is wide enough for them."""
+    pieces = masonry.bridge(*pose, length, colours, width=width)
+    for right in (0, width - 1) if width > 2 and length > 2 else ():
+        x, y, _ = _step(pose, pose.facing, 1, right)
+        pieces += masonry.bridge(x, y, pose.h + 1, pose.facing, length - 2, KERB_COLOUR, width=1)
+    return pieces
+
+
+def _ways_up(
+    board: Board, kind: Structure, spot: Cell, ways: list[Facing], colours: Colours
+) -> Iterator[Fitted]:
+    for facing, (foot, rise) in ((way, face) for way in ways for face in _faces(board, spot, way)):
+        for left in (0, -1):
+            climber = _step(foot, facing, 0, left)
+            # The wall's own top is the last step.
+            steps = 1 if kind == "ladder" else -(-rise // BRICK) - 1
+            studs = [_step(climber, facing, -back, right) for back in range(steps) for right in (0, 1)]
+            if not all(_firm(board, cell) for cell in studs):
+                continue
+            pose = Pose(*studs[-2], facing)
+            if kind == "ladder":
+                yield Fitted(masonry.ladder(*pose, rise, colours[0]), pose)
+            else:
+                yield Fitted(masonry.stairs(*pose, steps * BRICK, colours), pose)
+
+
+def _faces(board: Board, spot: Cell, facing: Facing) -> Iterator[tuple[Cell, int]]:
+    """The floor at the foot of a wall that is climbed the way faced, and the wall's height."""
+    for back in range(1, LOOK_AHEAD + 1):  # The spot is on top of the wall,
+        cell = _step(spot, facing, -back)
+        if not board.on_table(cell.x, cell.y) or board.solid(cell):
+            break
+        if BRICK < (rise := spot.h - board.floor(cell)) <= HIGHEST:
+            yield cell._replace(h=spot.h - rise), rise
+            break
+    for ahead in range(1, LOOK_AHEAD + 1):  # or on the floor before it.
+        cell = _step(spot, facing, ahead)._replace(h=spot.h + BRICK)
+        if board.on_table(cell.x, cell.y) and board.solid(cell):
+            if (rise := surface_at(board, cell).h - spot.h) <= HIGHEST:
+                yield _step(spot, facing, ahead - 1), rise
+            break
+
+
+def _walls(board: Board, spot: Cell, facing: Facing, to: Cell | None, colours: Colours) -> Iterator[Fitted]:
+    """Across the way faced. It shuts a gap of up to twice its usual length, and otherwise has that length."""
+    if not _firm(board, spot):
+        return
+    if to:
+        east, north = to.x - spot.x, to.y - spot.y
+        along = max(FACINGS, key=lambda way: AHEAD[way][0] * east + AHEAD[way][1] * north)
+        left, right = 0, _free_run(board, spot, along, min(LONGEST, max(abs(east), abs(north))))
+    else:
+        along = FACINGS[(FACINGS.index(facing) + 1) % 4]
+        most = 2 * USUAL_SIZE
+        left, right = _free_run(board, spot, along, -most), _free_run(board, spot, along, most)
+        if left + right >= most:
+            left = min(left, max(USUAL_SIZE // 2 - 1, USUAL_SIZE - 1 - right))
+            right = min(right, USUAL_SIZE - 1 - left)
+    start, end = _step(spot, along, -left), _step(spot, along, right)
+    yield Fitted(masonry.wall(start[:2], end[:2], spot.h, WALL_HEIGHT, colours), Pose(*start, along))
+
+
+def _free_run(board: Board, spot: Cell, facing: Facing, most: int) -> int:
+    """How many firm studs follow the spot, backward if `most` is negative."""
+    sign = 1 if most > 0 else -1
+    blocked = (run for run in range(abs(most)) if not _firm(board, _step(spot, facing, sign * (run + 1))))
+    return next(blocked, abs(most))
