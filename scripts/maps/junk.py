@@ -64,10 +64,10 @@ def lamp(yard, x, y, h, glow=CLEAR_YELLOW):
     yard.loose("4740", x + 0.5, y + 0.5, top + 1, TEAL)
 
 
-def pipe(yard, x, y, h, length, colour):
+def pipe(yard, x, y, h, length, colour, part="3941"):
     """Running east, with its middle at `y` and `h`, in lengths of 1.2 studs."""
     for step in range(length):
-        yard.loose("3941", x + 1.2 * step, y, h, GREY if step % 4 == 0 else colour, roll=-90)
+        yard.loose(part, x + 1.2 * step, y, h, GREY if step % 4 == 0 else colour, roll=-90)
 
 
 def weed(yard, x, y, h, flower=None):

@@ -135,7 +135,8 @@ def chasm(yard):
     for x in 24, 29:
         yard.stack(x, 12, GROUND, ("4589", ORANGE), ("6141", CLEAR_ORANGE))
     yard.put("3460", 23, 15, DECK, RED)  # The beam, which is too narrow to walk along (M1).
-    pipe(yard, 24, 28.5, 9, 5, TEAL)
+    for y, h, colour in (27.5, 12.5, TEAL), (25.5, 9.5, LIME):
+        pipe(yard, 24, y, h, 5, colour, part="3062b")
 
 
 def thick_wall(yard):
@@ -165,7 +166,8 @@ def apron(yard):
         yard.put("3633", x, 14, DECK, YELLOW)
     for y in range(15, 23, 4):
         yard.put("3633", 47, y, DECK, YELLOW, 1)
-    lamp(yard, 47, 14, DECK)
+    yard.put("3005", 47, 14, DECK, BLACK)
+    lamp(yard, 46, 24, DECK)
     drum(yard, 45, 15, DECK, RED)
     drum(yard, 45, 18, DECK, TEAL)
     weed(yard, 45, 28, DECK, YELLOW)
@@ -175,6 +177,7 @@ def apron(yard):
 def boss_yard(yard):
     yard.add(masonry.wall((24, 47), (47, 47), DECK, 15, (DARK_RED, DARK_RED, RUST, SLATE)))
     yard.add(masonry.wall((47, 32), (47, 46), DECK, 9, IRON))
+    pipe(yard, 24, 47, DECK + 17.5, 7, TEAL)
     # A throne of scrap.
     yard.add(masonry.floor(32, 43, DECK, 8, 4, DARK_RED))
     yard.add(masonry.block(34, 46, DECK + 1, 4, 1, 18, BLACK))

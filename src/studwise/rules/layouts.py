@@ -16,7 +16,7 @@ from studwise.rules.naming import new_id
 PLOT = masonry.BASEPLATE_SIDE
 """Each room has a square of this side to itself."""
 CORRIDOR = 4
-WALL_HEIGHT = 5 * BRICK
+WALL_HEIGHT = 6 * BRICK
 STONE = (71, 71, 71, 71, 72, 378)
 FLOORS = (19, 28, 70, 72, 379)
 EXTRA_CORRIDORS = 0.2

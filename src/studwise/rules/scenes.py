@@ -1,5 +1,7 @@
 """A campaign's scenes: making them, preparing them out of sight, and going from one to another."""
 
+from contextlib import suppress
+
 from studwise.board.places import nearest_free
 from studwise.errors import Refused
 from studwise.model.commands import Command, workshop
@@ -17,7 +19,7 @@ from studwise.model.figure import FRESH_TURN, HEROES, Figure
 from studwise.model.scene import Scene
 from studwise.model.state import MOST_SCENES, State, backstage
 from studwise.model.value import replace
-from studwise.rules.act import Act, Waiting, rule
+from studwise.rules.act import Act, Interrupted, Waiting, rule
 from studwise.rules.layouts import new_scene, starts_before
 from studwise.rules.naming import new_id
 from studwise.rules.rolling import Foreseen
@@ -83,7 +85,8 @@ def without_dice(state: State, command: Command) -> list[Event]:
     """The events of a command that needs no roll and no answer."""
     act = Act(state, None)
     try:
-        act.do(command)
+        with suppress(Interrupted):
+            act.do(command)
     except (Foreseen, Waiting):
         raise Refused("Dice are rolled only in the scene that is being played") from None
     return act.events

@@ -5,7 +5,7 @@ from typing import Any
 
 from studwise.board.board import Board
 from studwise.formats.scenario.keys import At, Table, keys_of
-from studwise.formats.scenario.places import pose_at, standing_at
+from studwise.formats.scenario.places import standing_at
 from studwise.formats.setting import check_sheet, with_gear
 from studwise.formats.toml import adapter, did_you_mean
 from studwise.model.figure import FOES, HEROES, Figure
@@ -37,9 +37,7 @@ def figure_from(
     table["sheet"] = at.read(with_gear(sheet, setting.gear, at.file, at.key), Sheet)
     check_sheet(table["sheet"], setting, at.file, at.key)
     if "pose" in table:
-        # An export may hold a vehicle, or a figure that the GM put somewhere odd.
-        read_pose = pose_at if group == "figures" else standing_at
-        table["pose"] = read_pose(table["pose"], board, at / "pose")
+        table["pose"] = standing_at(table["pose"], board, at / "pose")
     elif board and group == "foes":
         raise (at / "pose").mistake('this is missing; say where it stands, like [12, 3, 1, "N"]')
     place = table.get("pose") if group != "heroes" else None

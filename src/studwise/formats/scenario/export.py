@@ -37,6 +37,7 @@ def export_scenario(state: State) -> bytes:
     scenes = {state.scene.id: Shelved(state.scene, state.figures), **state.shelf}
     table = {
         "version": VERSION,
+        "exported": True,
         **_table(state, leave_out=("setting", *IN_SCENES)),
         "setting": setting,
         "stock": state.stock,
@@ -127,8 +128,8 @@ def _without_defaults(thing: Any, data: Any) -> Any:
         items = thing.values() if isinstance(thing, dict) else data.values()
         return {key: _without_defaults(item, data[key]) for key, item in zip(data, items, strict=True)}
     if isinstance(data, list):
-        items = thing if isinstance(thing, list | tuple) else data
-        return [_without_defaults(*pair) for pair in zip(items, data, strict=True)]
+        members = thing if isinstance(thing, list | tuple) else data
+        return [_without_defaults(*pair) for pair in zip(members, data, strict=True)]
     return NOTHING if data is None else data
 
 

@@ -20,9 +20,11 @@ class At:
 
     file: str
     key: tuple[str | int, ...] = ()
+    exported: bool = False
+    """The file holds a game in mid-play, in which a thing that is named may be gone, or a spot built over."""
 
     def __truediv__(self, step: str | int) -> "At":
-        return At(self.file, (*self.key, step))
+        return At(self.file, (*self.key, step), self.exported)
 
     def mistake(self, cause: str) -> Malformed:
         return mistake_at(self.file, self.key, cause)

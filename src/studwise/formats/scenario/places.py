@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from studwise.board.board import Board
-from studwise.board.boxes import around, place_of, studs_of
+from studwise.board.boxes import around, grown, place_of, studs_of
 from studwise.board.gait import WALK
 from studwise.board.pieces import Box, Kind, Piece
 from studwise.board.places import room
@@ -25,7 +25,7 @@ def pose_at(data: Any, board: Board | None, at: At) -> Pose:
 def standing_at(data: Any, board: Board | None, at: At) -> Pose:
     """A pose that a figure on foot has room in."""
     pose = pose_at(data, board, at)
-    if board and not room(board, pose, gait=WALK):
+    if board and not at.exported and not room(board, pose, gait=WALK):
         heights = ", ".join(map(str, board.surfaces(pose.x, pose.y)))
         raise at.mistake(f"there is no room to stand here; this stud has surfaces at h = {heights}")
     return pose
@@ -47,6 +47,20 @@ def surfaces_at(data: Any, board: Board | None, at: At) -> list[Cell]:
             raise here.mistake(f"there is no surface in this box; its first stud has them at h = {nearest}")
         cells += found
     return cells
+
+
+def boxes_at(data: Any, board: Board | None, at: At) -> list[Box]:
+    """The boxes named, and the studs next to the cells. An export gives a box as its six numbers."""
+    board = _needed(board, at)
+    boxes = []
+    for here, place in _places(data, at):
+        if isinstance(place, dict):
+            boxes.append(_box(place, board, here))
+        elif isinstance(place, list) and len(place) == len(Box._fields):
+            boxes.append(here.read(place, Box))
+        else:
+            boxes.append(grown(Box(*_cell(place, board, here), 1, 1, 1), 1, 2))
+    return boxes
 
 
 def pieces_at(data: Any, board: Board | None, at: At) -> list[int]:

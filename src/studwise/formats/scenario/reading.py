@@ -12,13 +12,14 @@ from studwise.formats.scenario.cast import figure_from
 from studwise.formats.scenario.files import Files
 from studwise.formats.scenario.keys import At, Table, keys_of, with_nones
 from studwise.formats.scenario.scenes import SCENE_KEYS, scene_from
+from studwise.formats.scenario.story import check_story
 from studwise.formats.setting import DEFAULT_SETTING, read_setting, setting_from
 from studwise.formats.toml import did_you_mean, read_table
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
 from studwise.model.state import MOST_SCENES, Shelved, State
-from studwise.model.value import replace
+from studwise.model.value import Count, replace
 from studwise.rules.layouts import starts_before
 
 if TYPE_CHECKING:
@@ -41,13 +42,18 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
         raise at.mistake("lists or tables are nested too deeply") from None
     if (at / "version").read(table.pop("version", VERSION), int) > VERSION:
         raise at.mistake("this scenario is from a newer Studwise; update to open it")
+    at = At(at.file, exported=(at / "exported").read(table.pop("exported", False), bool))
     if not table:
         raise at.mistake('the file is empty; begin with: title = "My adventure"')
     table = {"title": PurePosixPath(files.main).stem.capitalize()[:80], **at.table(table, _KEYS)}
     named = table.pop("setting", DEFAULT_SETTING)
     setting = setting or _setting(named, files, at / "setting")
     scenes = _scenes(
-        table.pop("scenes", None) or {"start": {"name": table["title"]}}, setting, files, library
+        table.pop("scenes", None) or {"start": {"name": table["title"]}},
+        setting,
+        files,
+        library,
+        at / "scenes",
     )
 
     start = (at / "start").read(table.pop("start", next(iter(scenes))), str)
@@ -55,13 +61,17 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
         raise (at / "start").mistake(f"there is no scene {start[:60]!r}" + did_you_mean(start, scenes))
     first = scenes.pop(start)
     figures = _with_heroes(table.pop("heroes", list(setting.heroes)), setting, first, at / "heroes")
-    if isinstance(table.setdefault("stock", setting.hero.stock), int):
-        table["stock"] = {HEROES: table["stock"]}
+    stock = table.get("stock", setting.hero.stock)
+    table["stock"] = (at / "stock").read(
+        stock if isinstance(stock, dict) else {HEROES: stock}, dict[str, Count]
+    )
     state = at.read(
         table | {"setting": setting, "scene": first.scene, "figures": figures, "shelf": scenes}, State
     )
     if state.encounter and not {*state.encounter.order} <= figures.keys():
         raise (at / "encounter").mistake("it names a figure that is not in the first scene")
+    if not at.exported:
+        check_story(state, at)
     return state
 
 
@@ -82,9 +92,8 @@ def _setting(data: Any, files: Files, at: At) -> Setting:
 
 
 def _scenes(
-    data: Any, setting: Setting, files: Files, library: "Library | str | Path | None"
+    data: Any, setting: Setting, files: Files, library: "Library | str | Path | None", at: At
 ) -> dict[str, Shelved]:
-    at = At(files.label(files.main), ("scenes",))
     tables = at.table(data)
     if len(tables) > MOST_SCENES:
         raise at.mistake(f"a scenario can have at most {MOST_SCENES} scenes")

@@ -9,6 +9,7 @@ from studwise.board.pieces import Box
 from studwise.formats.scenario.keys import At, Table, keys_of
 from studwise.formats.scenario.models import door_fixtures
 from studwise.formats.scenario.places import pieces_at, standing_at, surfaces_at, tile_at
+from studwise.formats.scenario.story import checks_from, triggers_from
 from studwise.formats.setting import with_gear
 from studwise.formats.toml import did_you_mean
 from studwise.model.pieces import Pieces
@@ -49,7 +50,8 @@ def scene_from(
     if (at / "doors").read(table.pop("doors", True), bool) and model and board:
         fixtures |= door_fixtures(model, board, fixtures)
     hazards = _hazards(table.pop("hazards", {}), board, at / "hazards")
-    _check_works(fixtures, hazards, at / "fixtures")
+    if not at.exported:
+        _check_works(fixtures, hazards, at / "fixtures")
 
     def marked(key: str) -> list[int]:
         return pieces_at(table.pop(key, []), board, at / key)
@@ -64,6 +66,10 @@ def scene_from(
 
     written = table.pop("starts", None)
     starts = [standing_at(pose, board, here) for here, pose in (at / "starts").each(_poses(written))]
+    fighting = (at / "fight_starts").each(_poses(table.get("fight_starts")))
+    table["fight_starts"] = [standing_at(pose, board, here) for here, pose in fighting]
+    table["triggers"] = triggers_from(table.get("triggers", {}), board, setting, at / "triggers")
+    table["checks"] = checks_from(table.get("checks", {}), board, at / "checks")
     links = _links(table.pop("links", []), board, at / "links")
     explored = (at / "explored").read(table.pop("explored", False), bool)
     scene = at.read(table, Scene)

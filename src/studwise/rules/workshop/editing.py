@@ -10,12 +10,14 @@ from studwise.board.pieces import Box, Piece
 from studwise.board.places import nearest_free, room
 from studwise.board.pose import Cell
 from studwise.errors import Refused
+from studwise.model.events.bricks import CracksSet
 from studwise.model.events.figures import Moved
 from studwise.model.events.scenery import FixtureSet, HazardSet, LinkSet, PiecesChanged
 from studwise.model.events.workshop import SmashableSet, StartsSet
 from studwise.model.value import replace
 from studwise.rules.act import Act
 from studwise.rules.routing import crowd_of, gait_of, space
+from studwise.rules.stock import settle_piles
 
 FARTHEST_NUDGE = 32
 
@@ -57,11 +59,17 @@ def rebuild(
     successors: Mapping[int, int] | None = None,
 ) -> None:
     """Change the pieces. A removed piece hands its marks on to its successor, if it has one."""
+    for site in act.state.scene.sites.values():
+        if site.box and any(
+            overlap(site.box, box) for piece in added if fills(piece) for box in boxes_of(piece)
+        ):
+            raise Refused(f"{site.name} is being built there", "B2")
     act.emit(PiecesChanged(tuple(added), tuple(piece.id for piece in removed)))
     area = outline([*added, *removed])
     if removed:
         _hand_on_marks(act, {piece.id: (successors or {}).get(piece.id) for piece in removed})
         _unpaint_the_air(act, area)
+    settle_piles(act)
     make_way(act, area)
 
 
@@ -131,6 +139,8 @@ def _hand_on_marks(act: Act, heirs: dict[int, int | None]) -> None:
         if tile is not None and to is not None:
             act.emit(LinkSet(tile, replace(link, tile=tile, to=to)))
 
+    if cracked := tuple(id_ for id_ in heirs if id_ in scene.cracks):
+        act.emit(CracksSet({}, cracked))
     if marked := tuple(id_ for id_ in heirs if id_ in scene.smashable):
         inherited = {heir: scene.smashable[id_] for id_ in marked if (heir := heirs[id_]) is not None}
         act.emit(SmashableSet(inherited, marked))

@@ -17,6 +17,7 @@ from studwise.model.value import replace, without
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
 from studwise.rules.routing import crowd_of
+from studwise.rules.stock import ids_in_use
 from studwise.rules.workshop.editing import dragged, make_way, on_table, set_hazard_cells
 
 UNEVEN = 2
@@ -30,10 +31,7 @@ def paint_hazard(act: Act, command: workshop.PaintHazard) -> None:
     if not cells:
         raise Refused("There is no surface there to paint", "G3")
     if command.into is None:
-        scene = act.state.scene
-        hazard = Hazard.usual(
-            new_id(command.kind, {*scene.hazards, *scene.fixtures}, min(cells)), command.kind, cells
-        )
+        hazard = Hazard.usual(new_id(command.kind, ids_in_use(act.state), min(cells)), command.kind, cells)
     else:
         hazard = _hazard(act, command.into)
     _paint(act, replace(hazard, cells=hazard.cells | cells))
@@ -66,7 +64,7 @@ def accept_suggestions(act: Act, command: workshop.AcceptSuggestions) -> None:
     ids = _suggested(act, command.ids)
     for id_, liquid in scene.suggested_hazards.items():
         if id_ in ids:
-            _paint(act, replace(liquid, id=new_id(id_, act.state.scene.hazards)))
+            _paint(act, replace(liquid, id=new_id(id_, ids_in_use(act.state))))
     for id_, suggested in scene.suggested_figures.items():
         if id_ in ids:
             _bring_to_life(act, suggested, command)
@@ -83,7 +81,7 @@ def _bring_to_life(act: Act, suggested: Suggested, command: workshop.AcceptSugge
     sheet = act.setting.foes.get(command.like or next(iter(act.setting.foes), ""))
     if sheet is None:
         raise Refused("The setting has no such foe to give these figures their dice")
-    id_ = new_id(sheet.name, act.state.figures, suggested.pose)
+    id_ = new_id(sheet.name, ids_in_use(act.state), suggested.pose)
     figure = Figure(id_, replace(sheet, look=suggested.look), command.side)
     pose = nearest_free(act.board, suggested.pose, crowd=crowd_of(act.state, figure), within=32)
     if pose is None:

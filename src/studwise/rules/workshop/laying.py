@@ -107,7 +107,7 @@ def _stairs(board: Board, stroke: Lay, facing: Facing, length: int) -> list[Piec
 
 
 def _ladder(board: Board, stroke: Lay, toward: Facing) -> list[Piece]:
-    x, y, h = stroke.start
+    x, y, h = min(stroke.start, stroke.end, key=lambda cell: cell.h)
     for facing in sorted(Facing, key=lambda facing: facing != toward):
         dx, dy = AHEAD[facing]
         wall = Cell(x + dx, y + dy, h + BRICK)

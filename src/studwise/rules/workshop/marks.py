@@ -15,6 +15,7 @@ from studwise.model.scene import Fixture, Link
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
+from studwise.rules.stock import ids_in_use
 from studwise.rules.workshop.editing import chosen, on_table, rebuild, set_fixture_pieces
 
 MOST_STARTS = 50
@@ -28,7 +29,7 @@ def mark_fixture(act: Act, command: workshop.MarkFixture) -> None:
     pieces = chosen(scene.board, command.pieces) if scene.board else []
     ids = tuple(piece.id for piece in pieces)
     name = command.name.strip() or _NAMES.get(kind, kind.capitalize())
-    id_ = new_id(kind, {*scene.fixtures, *scene.hazards, *act.state.figures}, min(ids, default=name))
+    id_ = new_id(kind, ids_in_use(act.state), min(ids, default=name))
     fixture = Fixture(id_, kind, name, ids, shovable=kind == "prop")
     if kind != "prop":
         fixture = replace(fixture, yields=sum(map(worth, pieces)))

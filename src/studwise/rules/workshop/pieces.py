@@ -13,6 +13,7 @@ from studwise.model.scene import Scene
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
+from studwise.rules.stock import ids_in_use
 from studwise.rules.workshop.editing import chosen, need_room, on_table, outline, rebuild
 
 
@@ -106,7 +107,7 @@ def _copy(act: Act, source: Scene, old: Sequence[Piece], new: Sequence[Piece]) -
     whole = [
         thing for thing in source.fixtures.values() if thing.pieces and twins.keys() >= set(thing.pieces)
     ]
-    taken = {*act.state.scene.fixtures, *act.state.scene.hazards, *act.state.figures}
+    taken = ids_in_use(act.state)
     ids = {}
     for fixture in whole:
         ids[fixture.id] = new_id(fixture.kind, taken, twins[fixture.pieces[0]])
