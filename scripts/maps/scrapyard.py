@@ -124,7 +124,13 @@ def thin_wall(yard):
 
 def store(yard):
     """The crates are too far from the thin wall to be touched through it."""
-    for x, y, colour in (19, 15, NOUGAT), (19, 18, AMBER), (21, 17, BROWN), (19, 26, AMBER), (21, 25, NOUGAT):
+    for x, y, colour in (
+        (19, 15, NOUGAT),
+        (19, 18, AMBER),
+        (21, 17, ORANGE),
+        (19, 26, AMBER),
+        (21, 25, NOUGAT),
+    ):
         yard.add(masonry.crate(x, y, DECK, colour))
     lamp(yard, 23, 29, DECK)
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import blake2b
 from itertools import product
-from zlib import crc32
 
 from studwise import ldraw
 from studwise.board.boxes import studs_of
@@ -72,7 +72,9 @@ def bonded(
 
 def mixed(colour: Paint, *place: int) -> int:
     """One of the colours, always the same for a place."""
-    return colour if isinstance(colour, int) else colour[(crc32(str(place).encode()) >> 8) % len(colour)]
+    if isinstance(colour, int):
+        return colour
+    return colour[blake2b(str(place).encode(), digest_size=1).digest()[0] % len(colour)]
 
 
 def _course(

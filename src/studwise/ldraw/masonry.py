@@ -9,7 +9,7 @@ from studwise import ldraw
 from studwise.board.boxes import around, studs_of
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import AHEAD, BRICK, Facing
-from studwise.ldraw.bond import PLATES, TILES, Paint, Stud, bonded, mixed
+from studwise.ldraw.bond import BRICKS, PLATES, TILES, Paint, Stud, bonded, mixed
 
 DOORWAY_HEIGHT = 15
 BASEPLATE_SIDE = 16
@@ -18,7 +18,7 @@ ARCHES = {4: "3455", 2: "3659"}
 """By the width of the opening."""
 _BASEPLATES = {(32, 32): "3811", (32, 16): "3857", (16, 32): "3857", (16, 16): "3867"}
 _LADDER, _LADDER_HEIGHT = "4175", 6
-_LOG = "30136"
+_CRATE_BAND = 308
 
 
 def ground(width: int, depth: int, colour: int) -> list[Piece]:
@@ -147,12 +147,16 @@ def bridge(
 
 
 def crate(x: int, y: int, h: int, colour: int) -> list[Piece]:
-    """A box of 2 × 2 studs: two courses of logs, crossed, under a lid."""
-    return [
-        *(ldraw.place(_LOG, x, y + side, h, colour) for side in range(2)),
-        *(ldraw.place(_LOG, x + side, y, h + BRICK, colour, 1) for side in range(2)),
-        ldraw.place(PLATES[2, 2], x, y, h + 2 * BRICK, colour),
-    ]
+    """A box of 2 × 2 studs and 7 plates, bound in dark brown."""
+    plate, brick = PLATES[2, 2], BRICKS[2, 2]
+    layers = (
+        (plate, 0, _CRATE_BAND),
+        (brick, 1, colour),
+        (plate, 4, colour),
+        (plate, 5, _CRATE_BAND),
+        (plate, 6, colour),
+    )
+    return [ldraw.place(part, x, y, h + level, paint) for part, level, paint in layers]
 
 
 def strip(x: int, y: int, facing: Facing, length: int, width: int) -> Box:
