@@ -3,6 +3,7 @@
 from studwise.board.pose import Cell
 from studwise.board.teleports import top
 from studwise.game.permissions import answers, plays
+from studwise.game.story import story_view
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Fixture, Scene
 from studwise.model.seat import Seat
@@ -43,6 +44,9 @@ def view(state: State, seat: Seat) -> View:
         cracks=scene.cracks,
         piles=scene.piles,
         sites=scene.sites,
+        story=story_view(state),
+        triggers=scene.triggers,
+        checks=scene.checks,
         stock=shown.stock,
         hoards=shown.hoards,
         encounter=_encounter_view(shown),

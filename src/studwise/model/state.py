@@ -9,6 +9,7 @@ from studwise.model.figure import Figure, Who, id_of
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
+from studwise.model.story import Trail
 from studwise.model.value import Id, Name, Prose, replace, value, without
 
 MOST_SCENES = 100
@@ -57,6 +58,10 @@ class State:
     """Questions put so far, counted per figure so that their ids tell nothing of secret ones."""
     blurb: Prose = ""
     """What the scenario is about, in a line or two."""
+    victory: Prose | None = None
+    """The closing words, once the adventure is won."""
+    trails: dict[Name, dict[Id, Trail]] = field(default_factory=dict)
+    """By side, the foes that it has lost sight of in this fight."""
     hoards: dict[Name, Hoard] = field(default_factory=dict)
 
     def figure(self, who: Who) -> Figure:

@@ -9,6 +9,7 @@ from studwise.model.rolls import Question
 from studwise.model.scene import Fixture, Hazard, Link, Suggested
 from studwise.model.setting import Setting
 from studwise.model.sheet import Look, Sheet
+from studwise.model.story import Check, StoryView, Trigger
 from studwise.model.value import Id, value
 
 
@@ -103,6 +104,10 @@ class View:
     cracks: dict[int, Crack]
     piles: dict[Id, Pile]
     sites: dict[Id, Site]
+    story: StoryView
+    triggers: dict[Id, Trigger]
+    """The GM's alone, as are `checks`."""
+    checks: dict[Id, Check]
     stock: dict[str, int]
     hoards: dict[str, Hoard]
     encounter: EncounterView | None

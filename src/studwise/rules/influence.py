@@ -59,5 +59,5 @@ def offer_influence(state: State, figure: Figure, pointed: str | Cell) -> Iterat
     if target and target.side != figure.side and not (target.out or target.device or figure.device):
         title = state.setting.title
         note = f"then {title('charm')} against {title('courage')}"
-        yield Offer("Win over", "charm", Influence(figure.id, target.id, "charm"), note=note)
-        yield Offer("Frighten", "bluster", Influence(figure.id, target.id, "frighten"), note=note)
+        yield Offer("Win over", "charm", Influence(figure.id, target.id, "charm"), note=note, rank=2)
+        yield Offer("Frighten", "bluster", Influence(figure.id, target.id, "frighten"), note=note, rank=2)
