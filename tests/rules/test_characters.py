@@ -122,6 +122,13 @@ def test_foes_dropped_into_a_fight_get_names_and_places_of_their_own():
         game.play(AddFigure("dragon"))
 
 
+def test_hidden_foes_are_numbered_too_but_leave_no_gap_among_those_in_view():
+    game = table()
+    game.play(AddFigure("minion", 2, hidden=True))
+    game.play(AddFigure("minion"))
+    assert [figure.name for figure in game.state.figures.values()] == ["Minion 1", "Minion 2", "Minion"]
+
+
 def test_the_gm_edits_any_number_and_the_figure_follows():
     game = table(YARD, pia="a", minion="m")
     game.play(EditFigure("minion", damage=99))

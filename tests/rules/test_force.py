@@ -71,6 +71,15 @@ def test_f1_its_button_shows_the_trade_beside_the_one_that_walks_up():
     assert (game.figure("oma").pose, game.figure("minion").damage) == (game.pose("a"), 4)
 
 
+def test_f1_without_a_board_its_button_waits_for_a_range_beyond_touch(game):
+    def labels(**effort):
+        return [offer.label for offer in game.offers("oma", "boss", Effort(**effort))]
+
+    assert labels()[0] == "Scuffle"
+    assert not any("afar" in label for label in labels() + labels(range="touch"))
+    assert labels(range="short")[0] == "Scuffle from afar"
+
+
 def test_f2_in_the_same_turn_it_is_the_second_action(game):
     game.in_turns().play(Attack("oma", "boss", effort=Effort(augment=True)))
     force, blow, _ = rolls(game)

@@ -1,7 +1,11 @@
 """What the skills do on the board (A6, C2). Dice show 3 unless a test says otherwise."""
 
+from itertools import product
+
 import pytest
 
+from studwise.board.pose import Cell
+from studwise.dice.odds import odds
 from studwise.dice.roll import Dice
 from studwise.model.commands.characters import Loot
 from studwise.model.commands.fighting import Attack
@@ -69,6 +73,20 @@ def test_a6_influence_is_bluster_and_then_charm():
     assert game.log()[-1].text == "Minion is frightened (result points: 8)."
     game.faces(2, 1, 5, 5).play(Influence("pia", "minion"))
     assert game.log()[-1].text == "Minion pays no heed to Pia."
+
+
+def test_a6_the_chance_of_influence_is_that_of_both_rolls():
+    (offer,) = [
+        offer for offer in table(oma=None, minion=None).offers("oma", "minion") if offer.icon == "charm"
+    ]
+    assert offer.chance == pytest.approx(odds("4D+1").beats(odds("2D")) * odds("4D+2").beats(odds("2D")))
+
+
+def test_t2_a_tap_on_any_stud_of_a_tile_puts_both_feet_on_it():
+    game = table(ROOM, zee="b")
+    for x, y in product((7, 8), (0, 1)):
+        feet = game.plan("zee", Cell(x, y, 1)).command.to.feet
+        assert set(feet) <= set(product((7, 8), (0, 1)))
 
 
 def test_a6_a_sneak_is_hidden_until_it_attacks():

@@ -15,6 +15,7 @@ from studwise.model.offers import Offer, Refusal
 from studwise.model.seat import Seat
 from studwise.model.state import State
 from studwise.model.value import replace
+from studwise.rules.aiming import stated_beyond_touch
 from studwise.rules.decide import forecast
 from studwise.rules.knowledge import known
 from studwise.rules.offering import PROPOSERS
@@ -31,8 +32,10 @@ def offers(state: State, seat: Seat, figure: Figure, target: Target, effort: Eff
     knowledge = known(state, figure.side)
     pointed = target if isinstance(target, Cell) else id_of(target)
     proposed = (offer for propose in PROPOSERS for offer in propose(knowledge, figure, pointed))
+    if state.scene.board is None and not stated_beyond_touch(state.setting, effort):
+        proposed = (offer for offer in proposed if not getattr(offer.command, "afar", False))
     weighed = [weigh(knowledge, figure, _with_effort(offer, effort)) for offer in proposed]
-    return sorted(weighed, key=lambda offer: offer.refusal is not None)
+    return sorted(weighed, key=lambda offer: (offer.refusal is not None, offer.rank))
 
 
 def weigh(knowledge: State, figure: Figure, offer: Offer) -> Offer:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from studwise.board.falls import fall_to
 from studwise.board.movement import Route
 from studwise.board.pose import Cell, Facing, Pose
-from studwise.board.routes import route_to
+from studwise.board.routes import cheapest, route_to
+from studwise.board.teleports import arrivals, why_no_teleport
 from studwise.errors import Refused
 from studwise.model.commands.movement import March, Move, Place, StepOff
 from studwise.model.figure import Figure
@@ -31,6 +32,8 @@ def plan(state: State, seat: Seat, figure: Figure, to: Cell, facing: Facing | No
 
 def _plan(knowledge: State, figure: Figure, way: Way, to: Cell, facing: Facing | None) -> Plan:
     board, start, gait, crowd, allowance = way
+    if facing is None and (onto_tile := _onto_tile(way, to)):
+        return _walk(figure, onto_tile)
     try:
         return _walk(
             figure, route_to(board, start, to, facing=facing, allowance=allowance, gait=gait, crowd=crowd)
@@ -46,6 +49,15 @@ def _plan(knowledge: State, figure: Figure, way: Way, to: Cell, facing: Facing |
     walk, drop = found
     command = StepOff(figure.id, approach=walk.end if walk.strides else None)
     return Plan(command, (*walk.poses, drop.start, drop.end), walk.cost + 1, fall_warning(knowledge, drop))
+
+
+def _onto_tile(way: Way, to: Cell) -> Route | None:
+    """A tap on a 2 × 2 tile means both feet (T2). It holds for every such tile, so it betrays no link."""
+    tile = way.board.piece_at(to) or way.board.piece_at(to._replace(h=to.h - 1))
+    if tile is None or why_no_teleport(way.board, tile):
+        return None
+    found = cheapest(way.board, way.start, arrivals(way.board, tile, way.start.facing), way.gait, way.crowd)
+    return found if found and (way.allowance is None or found.cost <= way.allowance) else None
 
 
 def _walk(figure: Figure, route: Route) -> Plan:

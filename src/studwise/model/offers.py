@@ -40,4 +40,6 @@ class Offer:
     """The sum behind the chance."""
     pieces: tuple[int, ...] = ()
     """Scenery to highlight."""
+    rank: int = 1
+    """Lower comes first: 0 for attacks, 2 for what is seldom wanted."""
     refusal: Refusal | None = None

@@ -7,7 +7,7 @@ from studwise.board import sight
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
 from studwise.errors import Refused
-from studwise.model.commands import Action
+from studwise.model.commands import Action, Effort
 from studwise.model.events.figures import TurnUsed
 from studwise.model.figure import Figure, Who
 from studwise.model.log import Cue
@@ -71,6 +71,10 @@ def aim_at(act: Act, action: Action, spot: Spot, shot: bool = False) -> Aim:
     if effort.range.lower() not in names:
         raise Refused(f"The ranges are {', '.join(names)} and {OUT_OF_SIGHT}", "A2")
     return Aim(names.index(effort.range.lower()), effort.cover)
+
+
+def stated_beyond_touch(setting: Setting, effort: Effort) -> bool:
+    return effort.range is not None and effort.range.lower() != setting.fight.ranges[_TOUCH].name.lower()
 
 
 def aim_at_figure(act: Act, action: Action, who: Who, shot: bool = False) -> tuple[Figure, Aim]:

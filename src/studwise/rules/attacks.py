@@ -114,6 +114,7 @@ def offer_attacks(state: State, figure: Figure, pointed: str | Cell) -> Iterator
             key,
             Attack(figure.id, target.id, weapon.name if weapon else None),
             note=note,
+            rank=0,
         )
         if key == "scuffle":
             yield from near_and_far(state, figure, target.pose, offer, Attack(figure.id, target.id))

@@ -38,7 +38,7 @@ def prepare(act: Act, command: Augment) -> None:
 
 
 def lapse(act: Act, figure: Figure) -> None:
-    """It lasts to the end of the next turn. Rounds that do not match were those of another fight."""
+    """It lasts to the end of the next turn."""
     encounter = act.state.encounter
     if figure.augment and encounter and figure.augment_round != encounter.round:
         act.emit(Augmented(figure.id, 0))

@@ -144,8 +144,12 @@ def offer_taking(state: State, figure: Figure, pointed: str | Cell) -> Iterator[
     if other.out:
         yield Offer("Take its gear", "loot", Loot(figure.id, other.id))
     elif other.side != figure.side and not other.device:
-        offer = Offer("Pick pocket", "craftiness", PickPocket(figure.id, other.id))
-        yield from near_and_far(state, figure, other.pose, offer)
+        # The card is kept short: in a fight, and from afar, this is a sneak's trick.
+        offer = Offer("Pick pocket", "craftiness", PickPocket(figure.id, other.id), rank=2)
+        if figure.hidden:
+            yield from near_and_far(state, figure, other.pose, offer)
+        elif state.encounter is None:
+            yield offer
 
 
 def _empty(act: Act, figure: Figure, chest: Fixture) -> None:

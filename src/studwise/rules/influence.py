@@ -14,9 +14,10 @@ from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, take_action
 from studwise.rules.aiming import aim_at_figure
 from studwise.rules.checks import with_helpers
-from studwise.rules.contests import contest
+from studwise.rules.contests import contest, pool_odds
 from studwise.rules.offering import offering
 from studwise.rules.pools import pool
+from studwise.rules.rolling import Foreseen
 from studwise.rules.sneaking import break_cover
 
 _STRENGTHS = ("a little ", "", "deeply ", "utterly ")
@@ -33,14 +34,21 @@ def influence(act: Act, command: Influence) -> None:
         act.forbid(f"{figure.name} cannot see {target.name}", "A2")
     dice = with_helpers(act, action_pool(act, figure, "bluster"), "bluster", command.effort.helpers)
     break_cover(act, figure)
-    heard = contest(act, dice, pool(act.state, target, "bluster", "defence"))
+    # Charm is an effect skill (C1), so like damage it takes no penalties.
+    charm = pool(act.state, figure, "charm", "damage")
+    courage = pool(act.state, target, "courage", "resistance")
+    try:
+        heard = contest(act, dice, pool(act.state, target, "bluster", "defence"))
+    except Foreseen as first:
+        if first.chance is not None:  # The button's chance is that of winning both rolls.
+            first.chance *= pool_odds(act.state, charm).beats(pool_odds(act.state, courage))
+            first.detail += f", then {charm.skill} {charm.code()} against {courage.skill} {courage.code()}"
+        raise
     verb = "listens to" if heard.success else "pays no heed to"
     act.tell(f"{target.name} {verb} {figure.name}.", figure, target, detail=heard.sum, rule="A6")
     if not heard.success:
         return
-    # Charm is an effect skill (C1), so like damage it takes no penalties.
-    charm = pool(act.state, act.figure(figure), "charm", "damage")
-    effect = contest(act, charm, pool(act.state, act.figure(target), "courage", "resistance"))
+    effect = contest(act, charm, courage)
     text = f"{target.name} stands firm."
     if effect.success:
         strength = _STRENGTHS[min(effect.result_points // _POINTS_PER_STRENGTH, len(_STRENGTHS) - 1)]
@@ -58,6 +66,6 @@ def offer_influence(state: State, figure: Figure, pointed: str | Cell) -> Iterat
     target = state.figures.get(pointed) if isinstance(pointed, str) else None
     if target and target.side != figure.side and not (target.out or target.device or figure.device):
         title = state.setting.title
-        note = f"then {title('charm')} against {title('courage')}"
+        note = f"{title('bluster')}, then {title('charm')}"
         yield Offer("Win over", "charm", Influence(figure.id, target.id, "charm"), note=note, rank=2)
         yield Offer("Frighten", "bluster", Influence(figure.id, target.id, "frighten"), note=note, rank=2)

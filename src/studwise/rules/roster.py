@@ -52,7 +52,7 @@ def add_figure(act: Act, command: AddFigure) -> None:
             )
         sheet = act.setting.foes[sheet]
     for _ in range(command.count):
-        named = replace(sheet, name=_free_name(act.state, sheet.name, command.count > 1))
+        named = replace(sheet, name=_free_name(act.state, sheet.name, command))
         _enter(act, _checked(act, named), command.side, command.near, command.hidden)
 
 
@@ -139,10 +139,10 @@ def _enter(act: Act, sheet: Sheet, side: str, near: Pose | None = None, hidden: 
     act.tell(f"{figure.name} arrives.", figure)
 
 
-def _free_name(state: State, name: str, numbered: bool) -> str:
-    """Hidden figures are passed over, or a gap in the numbers would give them away (V1)."""
-    names = {figure.name for figure in state.figures.values() if not figure.hidden}
-    if not numbered and name not in names and f"{name} 1" not in names:
+def _free_name(state: State, name: str, command: AddFigure) -> str:
+    """A figure in view takes no note of hidden ones, or a gap in the numbers would betray them (V1)."""
+    names = {figure.name for figure in state.figures.values() if command.hidden or not figure.hidden}
+    if command.count == 1 and name not in names and f"{name} 1" not in names:
         return name
     numbers = count(2 if name in names else 1)
     return next(free for number in numbers if (free := f"{name[:75]} {number}") not in names)

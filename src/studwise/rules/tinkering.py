@@ -21,7 +21,7 @@ from studwise.rules.checks import with_helpers
 from studwise.rules.contests import Outcome, contest
 from studwise.rules.doors import set_open
 from studwise.rules.hazards import hazard_at, hazard_name
-from studwise.rules.knowledge import known_scene
+from studwise.rules.knowledge import within_grasp
 from studwise.rules.offering import offering
 from studwise.rules.reaching import fixture_at, fixture_box
 
@@ -64,7 +64,7 @@ def throw_at(act: Act, command: ThrowAt) -> None:
 @rule(Disarm)
 def disarm(act: Act, command: Disarm) -> None:
     figure = take_action(act, command)
-    trap = known_scene(act.state.scene, figure.side).hazards.get(command.trap)
+    trap = within_grasp(act.state.scene, figure.side).hazards.get(command.trap)
     if trap is None or trap.kind != "trap":
         raise Refused("There is no such trap here", "A6")
     name = hazard_name(trap)
@@ -75,7 +75,7 @@ def disarm(act: Act, command: Disarm) -> None:
 
 
 def known_fixture(act: Act, figure: Figure, id_: str, *kinds: FixtureKind) -> Fixture:
-    fixture = known_scene(act.state.scene, figure.side).fixtures.get(id_)
+    fixture = within_grasp(act.state.scene, figure.side).fixtures.get(id_)
     if fixture is None or (kinds and fixture.kind not in kinds):
         raise Refused(f"There is no such {' or '.join(kinds) or 'thing'} here", "A6")
     return act.state.scene.fixtures[id_]
@@ -132,7 +132,7 @@ def _work(act: Act, fixture: Fixture) -> None:
         if door and door.kind == "door":
             set_open(act, replace(door, hidden=door.hidden and not on), on)
             if act.state.scene.fixtures[id_].open != door.open:
-                unseen = id_ not in known_scene(act.state.scene, HEROES).fixtures
+                unseen = id_ not in within_grasp(act.state.scene, HEROES).fixtures
                 act.tell(f"{door.name} {'opens' if on else 'closes'}.", secret=unseen)
         elif trap and trap.kind == "trap":
             act.emit(HazardSet(id_, None))

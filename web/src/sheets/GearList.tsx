@@ -2,15 +2,14 @@ import { Anchor, ArrowDownToLine, Gift, Package, Rocket, Shield, Trash2, WandSpa
 import type { FigureView, Gear, Spell } from "../api/types";
 import { Portrait } from "../figures/Portrait";
 import { figures, plays, send, setting, titleOf } from "../state";
-import { Brick, Button, Dialog, IconButton, Notice, openDialog, pictureFor, Select, type Tone } from "../ui";
+import { Brick, Button, Dialog, IconButton, Notice, openDialog, pictureFor, Select } from "../ui";
 import { pipsOf, toggled } from "./codes";
 import { editSheet, InPlace, type SheetProps } from "./editing";
 
 export function gearPicture(item: Gear): ReturnType<typeof pictureFor> {
   if (item.skill) return pictureFor(item.skill);
-  const tone: Tone = "green";
   if (pipsOf(item.armour)) return { icon: Shield, tone: "blue" };
-  return { icon: item.flight ? Rocket : item.rope ? Anchor : Package, tone };
+  return { icon: item.flight ? Rocket : item.rope ? Anchor : Package, tone: "green" };
 }
 
 export function gearNote(item: Gear): string {
@@ -21,7 +20,7 @@ export function gearNote(item: Gear): string {
     ...Object.entries(item.bonus).map(([skill, code]) => `${titleOf(skill)} +${code.replace("0D+", "")}`),
     item.rope && `${item.rope} studs of rope`,
     item.flight && "flies",
-    `load ${item.load}`,
+    `load\u00a0${item.load}`,
   ]
     .filter(Boolean)
     .join(" · ");

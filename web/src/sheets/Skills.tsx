@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import type { EffortInput, Sheet } from "../api/types";
 import { narrow, openPanel, plays, send, setting, titleOf } from "../state";
-import { Choices, type Option, pictureFor } from "../ui";
+import { type Option, pictureFor, Select } from "../ui";
 import { attributeGroups, pipsOf } from "./codes";
 import { editSheet, InPlace, type SheetProps } from "./editing";
 
 const SPENDING: Record<string, EffortInput> = {
-  Nothing: {},
-  "1 point": { points: 1 },
-  "2 points": { points: 2 },
-  Fate: { fate: true },
+  "Plain roll": {},
+  "With 1 point": { points: 1 },
+  "With 2 points": { points: 2 },
+  "With Fate": { fate: true },
 };
 
 /** Every attribute and skill. A tap rolls it. */
 export function Skills({ figure, standing: { sheet, codes }, editing }: SheetProps) {
-  const [spending, spend] = useState("Nothing");
+  const [spending, spend] = useState("Plain roll");
   const affordable = Object.entries(SPENDING)
     .filter(([, { points = 0, fate }]) =>
       fate
@@ -27,7 +27,7 @@ export function Skills({ figure, standing: { sheet, codes }, editing }: SheetPro
     // On a phone the sheet would hide the dice.
     if (narrow.value) openPanel(null);
     if (await send({ type: "RollSkill", figure: figure.id, skill, effort: SPENDING[spending] }))
-      spend("Nothing");
+      spend("Plain roll");
   }
 
   function entry(key: string, kind: "attributes" | "skills") {
@@ -59,14 +59,19 @@ export function Skills({ figure, standing: { sheet, codes }, editing }: SheetPro
         onClick={() => roll(key)}
       >
         {kind === "skills" && <Icon size={18} aria-hidden="true" />}
-        {name}
-        <strong>{codes[key]}</strong>
+        {name} <strong>{codes[key]}</strong>
       </button>
     );
   }
 
   return (
     <>
+      {editing && <p class="muted small">Write die codes like 3D+2. An empty skill rolls its attribute.</p>}
+      {!editing && plays(figure) && (
+        <div class="roll-spending">
+          <Select label="Tap a skill to roll it" value={spending} onChange={spend} options={affordable} />
+        </div>
+      )}
       {attributeGroups()
         .filter(({ key, extranormal }) => editing || !extranormal || pipsOf(codes[key]) > 0)
         .map(({ key, tone, skills }) => (
@@ -75,17 +80,6 @@ export function Skills({ figure, standing: { sheet, codes }, editing }: SheetPro
             {skills.map((skill) => entry(skill, "skills"))}
           </div>
         ))}
-      {editing && <p class="muted small">Write die codes like 3D+2. An empty skill rolls its attribute.</p>}
-      {!editing && plays(figure) && affordable.length > 1 && (
-        <div class="roll-spending">
-          <Choices
-            label="Tap a skill to roll it, spending"
-            value={spending}
-            onChange={spend}
-            options={affordable}
-          />
-        </div>
-      )}
     </>
   );
 }
