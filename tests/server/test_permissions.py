@@ -33,10 +33,23 @@ ROUTES = {
     "GET /backup": GM,
     "GET /backups": GM,
     "POST /restore": GM,
+    "POST /simulate": GM,
 }
 QUERIES = {
     "spectator": {"Ping", "OlderLines", "Pick", "MoveSeat"},
-    "player": {"Ping", "OlderLines", "Pick", "MoveSeat", "Release", "Reach", "PlanWay", "Offers"},
+    "player": {
+        "Ping",
+        "OlderLines",
+        "Pick",
+        "MoveSeat",
+        "Release",
+        "Reach",
+        "PlanWay",
+        "Offers",
+        "Blueprints",
+        "QuoteSite",
+        "ShareOut",
+    },
 }
 """Every other query is the GM's alone."""
 

@@ -1,6 +1,7 @@
 import "./ui";
 import { render } from "preact";
 import { boardFeature } from "./board";
+import { buildingFeature } from "./building";
 import { logFeature } from "./log";
 import { menuFeature } from "./menu";
 import { sheetsFeature } from "./sheets";
@@ -9,7 +10,7 @@ import { install } from "./shell/plugs";
 import { begin } from "./state/session";
 
 // Panels and menu entries appear in this order.
-install(boardFeature, logFeature, sheetsFeature, menuFeature);
+install(boardFeature, logFeature, sheetsFeature, buildingFeature, menuFeature);
 
 begin();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,6 +1,7 @@
 """Each seat's view, built up from nothing."""
 
 from studwise.board.pose import Cell
+from studwise.board.survey import Row, fog
 from studwise.board.teleports import top
 from studwise.game.permissions import answers, plays
 from studwise.game.story import story_view
@@ -13,7 +14,8 @@ from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, 
 from studwise.rules import allowance
 from studwise.rules.acting import actions_left
 from studwise.rules.advancement import price
-from studwise.rules.knowledge import known
+from studwise.rules.knowledge import known, open_to_the_air
+from studwise.rules.operating import mount_of, operator_of
 from studwise.rules.wounds import wound
 
 
@@ -25,7 +27,8 @@ def view(state: State, seat: Seat) -> View:
     gm = seat.role == "gm"
     shown = knowledge_of(state, seat)
     scene = shown.scene
-    asked = [shown.figures.get(question.figure or "") for question in state.questions]
+    known_questions = (one for one in state.questions if one.figure is None or one.figure in shown.figures)
+    asked = [shown.figures.get(question.figure or "") for question in known_questions]
     return View(
         title=shown.title,
         setting=shown.setting,
@@ -41,10 +44,13 @@ def view(state: State, seat: Seat) -> View:
             for tile, link in scene.links.items()
             if (at := _tile(scene, tile))
         },
-        cracks=scene.cracks,
+        fog=_fog(scene) if not gm else {},
+        cracks=scene.cracks
+        if gm
+        else {id_: scene.cracks[id_] for id_ in open_to_the_air(scene.board, scene.cracks)},
         piles=scene.piles,
         sites=scene.sites,
-        story=story_view(state),
+        story=story_view(state, gm),
         triggers=scene.triggers,
         checks=scene.checks,
         stock=shown.stock,
@@ -70,6 +76,10 @@ def _scene_view(scene: Scene) -> SceneView:
         scene.suggested_hazards,
         scene.smashable,
     )
+
+
+def _fog(scene: Scene) -> dict[str, tuple[Row, ...]]:
+    return fog(scene.seen, scene.seen_ground) if scene.seen else {}
 
 
 def _encounter_view(state: State) -> EncounterView | None:
@@ -116,7 +126,9 @@ def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
         side=figure.side,
         pose=figure.pose,
         look=figure.sheet.look,
-        device=figure.device,
+        device=figure.device and replace(figure.device, build=None)
+        if figure.mysterious and not gm
+        else figure.device,
         aboard=figure.aboard,
         conditions=tuple(filter(None, conditions)),
         out=figure.out,
@@ -141,10 +153,10 @@ def _standing(state: State, figure: Figure, with_notes: bool) -> Standing:
         prices={key: price(setting, sheet, key) for key in keys} if figure.side == HEROES else {},
         body_left=figure.body_left,
         smash_damage=figure.smash_damage,
-        move=allowance.move(state, figure),
+        move=allowance.move(state, mount_of(state, figure)),
         load=allowance.load(sheet),
         capacity=allowance.capacity(setting, sheet),
-        move_left=allowance.move_left(state, figure),
-        actions_left=actions_left(figure) if state.encounter else None,
+        move_left=allowance.move_left(state, mount_of(state, figure)),
+        actions_left=actions_left(operator_of(state, figure) or figure) if state.encounter else None,
         augment=figure.augment,
     )

@@ -16,7 +16,7 @@ from studwise.model.scene import Fixture, Scene
 from studwise.model.sheet import NO_DICE
 from studwise.model.state import State
 from studwise.rules.harm import resistance
-from studwise.rules.knowledge import known_figures, known_scene
+from studwise.rules.knowledge import known_figures, open_to_the_air, within_grasp
 from studwise.rules.pools import Pool, fixed_pool
 from studwise.rules.reaching import Place, fixture_at, fixture_box, spot_of
 from studwise.rules.stock import heap
@@ -47,7 +47,7 @@ class Breakable(NamedTuple):
 
 def breakable(state: State, figure: Figure, target: Target) -> Breakable:
     """What the figure's side does not know of is refused as if it were not there (V1)."""
-    scene, apparent = state.scene, known_scene(state.scene, figure.side)
+    scene, apparent = state.scene, within_grasp(state.scene, figure.side)
     pointed = target if isinstance(target, Cell) else id_of(target)
     if fixture := fixture_at(apparent, pointed):
         return _fixture(state, figure, scene.fixtures[fixture.id])
@@ -128,7 +128,7 @@ def _section(state: State, apparent: Scene, figure: Figure, cell: Cell) -> Break
         raise Refused(f"{figure.name} is not on a board")
     on_the_table = cell.h >= 0 and board.on_table(cell.x, cell.y)
     aimed = board.piece_at(cell) if on_the_table and apparent.board.piece_at(cell) else None
-    if aimed is None or aimed.shape.kind is Kind.FIGURE:
+    if aimed is None or aimed.shape.kind is Kind.FIGURE or not open_to_the_air(board, [aimed.id]):
         raise Refused("There is nothing there to smash", "S6")
     found = section(board, cell, _way_in(board, figure.pose, cell))
     stays, machine = unsmashable(scene), is_machine(figure)

@@ -132,7 +132,7 @@ def offer_building(state: State, figure: Figure, pointed: str | Cell) -> Iterato
     device = state.figures.get(pointed)
     mendable = device and device.device and not device.out and (device.damage or device.smash_damage)
     if device and mendable and device.side == figure.side and not figure.device:
-        yield Offer("Repair", "build", Repair(figure.id, device.id))
+        yield Offer("Repair", "repair", Repair(figure.id, device.id))
     site = state.scene.sites.get(pointed)
     if site is None or site.side != figure.side:
         return

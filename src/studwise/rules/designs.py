@@ -1,6 +1,7 @@
 """What a design costs, what it may not exceed, and how it is shared among Master Builders (B1, B5, B6)."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any
 
 from studwise.dice.code import DieCode
@@ -100,6 +101,12 @@ def share_out(setting: Setting, design: Design, builds: Sequence[DieCode]) -> li
         at = soonest(1, everyone)
         parts[at] = replace(parts[at], body_points=parts[at].body_points + 1)
     return parts
+
+
+def joined(parts: Sequence[Design]) -> Design:
+    """One design that does all that the parts do."""
+    totals = {name: sum(getattr(part, name) for part in parts) for name in ("body_points", "seats")}
+    return replace(reduce(_with, parts), **totals)
 
 
 def gear_of(design: Design, bricks: int) -> Gear:

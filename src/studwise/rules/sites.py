@@ -13,13 +13,14 @@ from studwise.model.commands.building import Abandon, Approve, Invent, Reject, S
 from studwise.model.device import Blueprint, Design, Placed
 from studwise.model.events.bricks import SiteSet, StockSet
 from studwise.model.figure import HEROES, Figure, Who
+from studwise.model.setting import Setting
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules import structures
 from studwise.rules.act import Act, rule
 from studwise.rules.designs import beyond, flaws, price, share_out, suggested_difficulty
 from studwise.rules.device_models import assemble
-from studwise.rules.knowledge import known, known_scene
+from studwise.rules.knowledge import known, within_grasp
 from studwise.rules.naming import new_id
 from studwise.rules.routing import crowd_of, in_the_way, space
 from studwise.rules.stock import add_to_stock, bricks, hoard_of, ids_in_use
@@ -85,7 +86,7 @@ def gait_for(state: State, site: Site) -> Gait:
 
 
 def own_site(act: Act, figure: Figure, id_: str) -> Site:
-    site = known_scene(act.state.scene, figure.side).sites.get(id_)
+    site = within_grasp(act.state.scene, figure.side).sites.get(id_)
     if site is None:
         raise Refused("There is no such building site here", "B2")
     if site.side != figure.side:
@@ -165,12 +166,19 @@ def _with_designs(
         if flaw := next(flaws(act.setting, design), None):
             raise Refused(flaw, "B6")
         check_able(act, builder, design)
-    models = assemble(designs, _drawn(act.state, site)).models
-    parts = []
-    for builder, design, model in zip(builders, designs, models, strict=True):
-        cost = price(act.setting, design)
-        parts.append(Part(builder.id, cost, suggested_difficulty(act.setting, cost), design, model))
-    return replace(site, parts=tuple(parts))
+    ids = [builder.id for builder in builders]
+    return replace(site, parts=parts_for(act.setting, ids, designs, _drawn(act.state, site)))
+
+
+def parts_for(
+    setting: Setting, builders: Sequence[str], designs: Sequence[Design], drawn: tuple[Placed, ...] = ()
+) -> tuple[Part, ...]:
+    costs = [price(setting, design) for design in designs]
+    shares = zip(builders, costs, designs, assemble(designs, drawn).models, strict=True)
+    return tuple(
+        Part(builder, cost, suggested_difficulty(setting, cost), design, model)
+        for builder, cost, design, model in shares
+    )
 
 
 def check_able(act: Act, builder: Figure, design: Design) -> None:
@@ -191,7 +199,7 @@ def _structure(state: State, figure: Figure, site: Site, blueprint: Blueprint, c
     else:
         at = command.at or _ahead_of(figure.pose, 2)
         pieces, pose = structures.fit(
-            board, blueprint.structure, figure.pose, at, command.facing, command.to, colours
+            board, blueprint.structure, figure.pose, at, command.facing, command.size, colours
         )
         box = around(box for piece in pieces for box in place_of(piece))
         if any(other.box and overlap(box, other.box) for other in state.scene.sites.values()):

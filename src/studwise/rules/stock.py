@@ -20,7 +20,7 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import walk_up
 from studwise.rules.gear import gain
-from studwise.rules.knowledge import known_scene
+from studwise.rules.knowledge import within_grasp
 from studwise.rules.naming import new_id
 from studwise.rules.offering import offering
 from studwise.rules.reaching import touch_of, within_touch
@@ -81,7 +81,7 @@ def feet(figure: Figure) -> Cell | None:
 @rule(Grab)
 def grab(act: Act, command: Grab) -> None:
     figure = walk_up(act, command)
-    if command.pile not in known_scene(act.state.scene, figure.side).piles:
+    if command.pile not in within_grasp(act.state.scene, figure.side).piles:
         raise Refused("There is no such pile here", "S3")
     pile = act.state.scene.piles[command.pile]
     if pile.wreck:

@@ -38,7 +38,7 @@ def fit(
     builder: Pose,
     at: Cell,
     facing: Facing | None,
-    to: Cell | None,
+    size: int | None,
     colours: Colours,
 ) -> Fitted:
     """The first way that has room. Unless a facing is given, it is tried away from the builder first."""
@@ -56,7 +56,7 @@ def fit(
             "Point at a gap with a bank on each side",
         )
     elif kind == "wall":
-        options, lack = _walls(board, spot, ways[0], to, colours), "A wall needs level ground to stand on"
+        options, lack = _walls(board, spot, ways[0], size, colours), "A wall needs level ground to stand on"
     else:
         options, lack = (
             _ways_up(board, kind, spot, ways, colours),
@@ -202,21 +202,17 @@ def _faces(board: Board, spot: Cell, facing: Facing) -> Iterator[tuple[Cell, int
             break
 
 
-def _walls(board: Board, spot: Cell, facing: Facing, to: Cell | None, colours: Colours) -> Iterator[Fitted]:
-    """Across the way faced. It shuts a gap of up to twice its usual length, and otherwise has that length."""
+def _walls(board: Board, spot: Cell, facing: Facing, size: int | None, colours: Colours) -> Iterator[Fitted]:
+    """Across the way faced. Given no size, it shuts a gap of up to twice its usual length."""
     if not _firm(board, spot):
         return
-    if to:
-        east, north = to.x - spot.x, to.y - spot.y
-        along = max(FACINGS, key=lambda way: AHEAD[way][0] * east + AHEAD[way][1] * north)
-        left, right = 0, _free_run(board, spot, along, min(LONGEST, max(abs(east), abs(north))))
-    else:
-        along = FACINGS[(FACINGS.index(facing) + 1) % 4]
-        most = 2 * USUAL_SIZE
-        left, right = _free_run(board, spot, along, -most), _free_run(board, spot, along, most)
-        if left + right >= most:
-            left = min(left, max(USUAL_SIZE // 2 - 1, USUAL_SIZE - 1 - right))
-            right = min(right, USUAL_SIZE - 1 - left)
+    along = FACINGS[(FACINGS.index(facing) + 1) % 4]
+    length = size or USUAL_SIZE
+    most = size or 2 * USUAL_SIZE
+    left, right = _free_run(board, spot, along, -most), _free_run(board, spot, along, most)
+    if left + right >= most:
+        left = min(left, max((length - 1) // 2, length - 1 - right))
+        right = min(right, length - 1 - left)
     start, end = _step(spot, along, -left), _step(spot, along, right)
     yield Fitted(masonry.wall(start[:2], end[:2], spot.h, WALL_HEIGHT, colours), Pose(*start, along))
 

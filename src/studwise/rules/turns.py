@@ -13,6 +13,7 @@ from studwise.rules.act import Act, rule
 from studwise.rules.acting import has_turn
 from studwise.rules.allowance import move
 from studwise.rules.knowledge import known_figures
+from studwise.rules.operating import operator_of
 from studwise.rules.pools import pool
 from studwise.rules.rolling import roll_all
 from studwise.rules.wounds import Wound, wound
@@ -32,7 +33,9 @@ def start_encounter(act: Act, command: StartEncounter) -> None:
     figures = [figure for figure in chosen.values() if takes_turns(figure)]
     if not figures:
         raise Refused("Nobody here can take a turn", "A1")
-    rolls = roll_all(act, [pool(act.state, figure, "wit", "initiative") for figure in figures])
+    seen = known_figures(act.state, HEROES)
+    wits = (pool(act.state, one, "wit", "initiative")._replace(secret=one.id not in seen) for one in figures)
+    rolls = roll_all(act, wits)
     ranked = sorted(
         zip(figures, rolls, strict=True), key=lambda pair: (-pair[1].total, pair[0].side != HEROES)
     )
@@ -53,6 +56,7 @@ def end_encounter(act: Act, command: EndEncounter) -> None:
 @rule(EndTurn)
 def end_turn(act: Act, command: EndTurn) -> None:
     figure = act.figure(command.figure)
+    figure = operator_of(act.state, figure) or figure
     if act.state.encounter is None:
         raise Refused("Nobody is taking turns", "A1")
     if not has_turn(act.state, figure):

@@ -10,7 +10,7 @@ import { aim, effort, isGm, send, setting } from "../state";
 import { Button, Notice, PictureButton, pictureFor } from "../ui";
 
 /** Never 0% or 100% unless it is certain: the Wild Die can always surprise. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;

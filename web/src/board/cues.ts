@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Cue, Line } from "../api/types";
 import { hurryDice, showThrows } from "../dice/throws";
 import type { Cue as StageCue, Target } from "../stage";
-import { figureById, stage } from "../state";
+import { figureById, figures, stage, view } from "../state";
 import type { Performer } from "../state/updates";
 import { stageTarget } from "./places";
 
@@ -20,8 +20,14 @@ function targetOf({ target, pieces, at }: Cue): Target | null {
   return named ? stageTarget(named) : null;
 }
 
+function partsOf(whole: string | null): Target[] {
+  return figures.value
+    .filter(({ device }) => whole && device?.part_of === whole)
+    .map(({ id }) => ({ thing: id }));
+}
+
 /** The stage's cues for one of the game's. They play together. */
-function staged(cue: Cue): StageCue[] {
+function staged(cue: Cue, collapse: readonly number[]): StageCue[] {
   // Crew ride along, so it is their vehicle that moves.
   const mover = cue.path.length ? (figureById(cue.figure)?.aboard ?? cue.figure) : cue.figure;
   const actor = mover ? stageTarget(mover) : null;
@@ -33,7 +39,7 @@ function staged(cue: Cue): StageCue[] {
     : [];
   switch (cue.kind) {
     case "walk":
-      return [{ kind: "move", who: from, path: cue.path }];
+      return [from, ...partsOf(mover)].map((who) => ({ kind: "move", who, path: cue.path }));
     case "fall":
     case "teleport":
       return [{ kind: "move", who: from, path: cue.path, gait: cue.kind }];
@@ -48,18 +54,29 @@ function staged(cue: Cue): StageCue[] {
     case "clang":
       return [{ kind: "clang", who: target }, ...words];
     case "burst":
+      return [{ kind: "burst", who: target, pile: cue.at ?? undefined, collapse }, ...words];
     case "collapse":
-      return [{ kind: "burst", who: target, pile: cue.at ?? undefined }, ...words];
-    case "grab":
-      return [{ kind: "grab", from: target, to: from }, ...words];
+      return [{ kind: "burst", who: { pieces: [] }, pile: cue.at ?? undefined, collapse: cue.pieces }];
+    case "grab": {
+      // A pile that is grabbed as it lands was never on the stage.
+      const pile = cue.at && !view.value.piles[cue.target ?? ""] ? stageTarget(cue.at) : target;
+      return [{ kind: "grab", from: pile, to: from }, ...words.map((said) => ({ ...said, who: from }))];
+    }
     case "build":
       return [{ kind: "sparkle", who: target }, ...words];
   }
 }
 
-/** Neighbouring lines that are shown at once: the rolls of one contest, or the walks of a formation. */
+/** What a burst brings down falls with it, instead of hanging in the air until the burst is over. */
+function stagedTogether(cues: readonly Cue[]): StageCue[] {
+  const collapse = cues.length > 1 ? cues.find(({ kind }) => kind === "collapse") : undefined;
+  return cues.flatMap((cue) => (cue === collapse ? [] : staged(cue, collapse?.pieces ?? [])));
+}
+
+/** Neighbouring lines that are shown at once: the rolls of a contest, a burst and its collapse, a formation's walks. */
 function together(one: Line, next: Line): boolean {
   if (one.throw || next.throw) return Boolean(one.throw && next.throw);
+  if (one.cue?.kind === "burst") return next.cue?.kind === "burst" || next.cue?.kind === "collapse";
   return one.cue?.kind === "walk" && next.cue?.kind === "walk" && one.cue.figure !== next.cue.figure;
 }
 
@@ -76,7 +93,7 @@ async function perform(
     const beat = lines.slice(start, end);
     if (beat[0].throw) await showThrows(beat);
     say(end);
-    const cues = beat.flatMap(({ cue }) => (cue ? staged(cue) : []));
+    const cues = stagedTogether(beat.flatMap(({ cue }) => cue ?? []));
     const playing = cues.map((cue) => stage.value?.play(cue));
     // Floating words linger, and nothing need wait for them.
     await Promise.all(playing.filter((_, index) => cues[index].kind !== "text"));

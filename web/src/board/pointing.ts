@@ -23,6 +23,8 @@ import { aimOf } from "./places";
 
 /** The id of the figure or thing under the pointer. */
 export const pointedAt = signal<string | null>(null);
+/** What the pointer is over. */
+export const hoveredAim = signal<Aim | null>(null);
 /** The way that the target card offers. */
 export const cardPlan = signal<Plan | null>(null);
 const hoverPlan = signal<Plan | null>(null);
@@ -62,6 +64,7 @@ effect(() => {
 
 export function onHover(hit: Hit | null): void {
   const pointed = hit && aimOf(hit);
+  hoveredAim.value = pointed;
   pointedAt.value = typeof pointed?.target === "string" ? pointed.target : null;
   hover((pointed?.ground && pointed.surface) || null);
 }

@@ -64,10 +64,10 @@ export function TurnBar() {
   );
 }
 
-function Allowance({ figure: { id, standing, pose } }: { figure: FigureView }) {
+function Allowance({ figure: { id, standing, pose, device } }: { figure: FigureView }) {
   if (!standing) return null;
   const { move, move_left, actions_left, augment } = standing;
-  const waiting = view.value.encounter && currentId.value !== id;
+  const waiting = view.value.encounter && currentId.value !== (device?.operator ?? id);
   return (
     <div class="conditions">
       {waiting || move_left === null ? (
@@ -106,7 +106,7 @@ function Next({ figure }: { figure: FigureView }) {
       </Button>
     ) : null;
   }
-  if (current?.id === figure.id) {
+  if (current?.id === (figure.device?.operator ?? figure.id)) {
     return (
       <Button kind="primary" icon={SkipForward} onClick={() => send({ type: "EndTurn", figure: figure.id })}>
         End turn

@@ -29,10 +29,8 @@ class StartSite(Order):
     at: Cell | None = None
     """The place, the gap or the wall; None is beside the builder."""
     facing: Facing | None = None
-    to: Cell | None = None
-    """Where a wall is to end."""
     size: Annotated[int, Interval(ge=1, le=32)] | None = None
-    """Without a board to measure: a structure's length in studs, or its height in bricks."""
+    """A wall's length in studs. Without a board to measure, also a bridge's, or a climb in bricks."""
     partners: Annotated[tuple[Who, ...], MaxLen(MOST_PARTS - 1)] = ()
     """Other Master Builders, who each get a part (B5)."""
 

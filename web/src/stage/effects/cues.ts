@@ -8,7 +8,7 @@ import { ball, discard, Kit, rod } from "../kit";
 import { GLOW } from "../materials";
 import { paint } from "../palette";
 import { middleOf, turnTowards, UP } from "../space";
-import type { Cue, Target } from "../types";
+import type { Colour, Cue, Target } from "../types";
 import { element } from "../view/pins";
 import type { World } from "../world";
 import { burst, gather, looseShards, shardsOf } from "./burst";
@@ -22,6 +22,8 @@ const SHOUT_SECONDS = 1.4;
 export class Director {
   /** Words about something that has just burst rise from where it stood. */
   private lastBurst?: Vector3;
+  /** Bricks that are grabbed before they form a pile keep the colours that they burst in. */
+  private lastColours: readonly Colour[] = ["#c91a09", "#f2cd37", "#0055bf"];
 
   constructor(
     private world: World,
@@ -153,6 +155,8 @@ export class Director {
     if (!at) return;
     this.lastBurst = at;
     const [smashed, unsupported] = [scenery.find(ids), scenery.find(collapse)];
+    const fitted = actor instanceof ThingActor ? actor.fitted : smashed;
+    if (fitted.length) this.lastColours = fitted.map(({ piece }) => piece.colour);
     scenery.take([...ids, ...collapse]);
     if (actor) actor.body.visible = false;
     if (actor instanceof ThingActor) this.world.reshadow();
@@ -168,7 +172,7 @@ export class Director {
     const pile = actor instanceof ThingActor ? actor.state?.pile : undefined;
     if (actor && pile) actor.body.visible = false;
     this.world.reshadow();
-    const colours = pile?.colours ?? ["#c91a09", "#f2cd37", "#0055bf"];
+    const colours = pile?.colours ?? this.lastColours;
     await gather(this.world, looseShards(at, colours, Math.min(Math.max(pile?.bricks ?? 6, 1), 12)), to);
   }
 
