@@ -5,6 +5,8 @@ from itertools import product
 import pytest
 
 from studwise.board.pose import Cell
+from studwise.board.routes import route_near
+from studwise.board.sight import distance
 from studwise.dice.odds import odds
 from studwise.dice.roll import Dice
 from studwise.model.commands.characters import Loot
@@ -243,3 +245,10 @@ def test_c2_without_a_board_things_are_worked_by_their_names():
     game = table(pia=None).rig(FixtureSet("pump", Fixture("pump", "machine", "the pump")))
     press(game, "pia", "pump", "Start")
     assert game.log()[-1].text == "Pia starts the pump."
+
+
+def test_a_walk_up_can_lead_to_a_single_piece():
+    game = table(ROOM, pia="a")
+    board = game.state.scene.board
+    brick = board.piece_at(Cell(12, 3, 4))
+    assert distance(route_near(board, game.pose("a"), brick, 3).end, brick) <= 3

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import ceil
 
 from studwise.board.board import Board
-from studwise.board.boxes import grown
+from studwise.board.boxes import around, grown, place_of
 from studwise.board.costs import Route
 from studwise.board.gait import NOBODY, WALK, Crowd, Gait, body, poses_of
 from studwise.board.movement import footing, unhindered
 from studwise.board.obstacles import seek, why_not
-from studwise.board.pieces import Box
+from studwise.board.pieces import Box, Piece
 from studwise.board.places import poses_in, poses_on, surface_at
 from studwise.board.pose import AHEAD, PLATE, TALL, Cell, Facing, Pose
 from studwise.board.sight import distances
@@ -65,9 +65,17 @@ def route_to(
 
 
 def route_near(
-    board: Board, start: Pose, target: Pose | Box, studs: float, *, gait: Gait = WALK, crowd: Crowd = NOBODY
+    board: Board,
+    start: Pose,
+    target: Pose | Box | Piece,
+    studs: float,
+    *,
+    gait: Gait = WALK,
+    crowd: Crowd = NOBODY,
 ) -> Route:
     """The cheapest route that ends within so many studs of something."""
+    if isinstance(target, Piece):
+        target = around(place_of(target))
     box = body(target) if isinstance(target, Pose) else target
     rows = poses_in(board, grown(box, ceil(studs), ceil(studs / PLATE) + TALL // 2), gait=gait)
     found = cheapest(board, start, poses_of(rows[distances(target, rows) <= studs]), gait, crowd)

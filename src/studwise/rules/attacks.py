@@ -75,7 +75,7 @@ def roll_to_hit(act: Act, action: Action, who: Who, weapon: Gear | None) -> bool
 
 
 def defence(state: State, target: Figure, key: str) -> Pool | int:
-    """The defender always rolls (A1). A vehicle's pilot does it for the vehicle, and an empty one sits still."""
+    """The defender always rolls (A1). A vehicle's pilot does it, and an empty one sits still."""
     if target.device is None:
         skill = state.setting.skills.get(key)
         return pool(state, target, (skill and skill.opposed_by) or "acrobat", "defence")

@@ -35,9 +35,10 @@ def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
         return act.rolls[step]
     if act.dice is None:
         raise Foreseen
+    source = act.dice.aside if dice.secret else act.dice
     figure = dice.figure and act.figure(dice.figure)
     if figure is None:
-        return _record(act, step, dice, dice.code(), act.dice.throw(dice.code(), act.setting.dice.wild))
+        return _record(act, step, dice, dice.code(), source.throw(dice.code(), act.setting.dice.wild))
 
     asked = not figure.bot and not dice.secret
     if asked and dice.reflexive and figure.orders.ask_defence and not step.endswith("/force"):
@@ -54,9 +55,9 @@ def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
     typed = asked and figure.orders.real_dice and code.dice > 0
     throw = _typed_in(act, step, figure, dice.skill, code, chosen.points) if typed else None
     if throw is None:
-        throw = act.dice.throw(code, act.setting.dice.wild)
+        throw = source.throw(code, act.setting.dice.wild)
         for _ in range(chosen.points):
-            throw = act.dice.boost(throw)
+            throw = source.boost(throw)
     if prepared:
         act.keep(Augmented(figure.id, 0))
     if chosen.points or chosen.fate:

@@ -1,4 +1,4 @@
-"""Search (A6, T3). To a player, a search that finds nothing looks the same whether or not anything is there."""
+"""Search (A6, T3). To a player, finding nothing looks the same whether or not anything is there."""
 
 from collections.abc import Iterator
 
