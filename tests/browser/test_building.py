@@ -53,6 +53,7 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
     gm = server.gm()
     table = browsers.player(server, "Ann", "Pia", "Brok")
     without_questions(gm)
+    gm.play({"type": "HandOver", "side": "foes", "bot": False})  # The foes are to stay out of this.
     put(gm, "Brok", 12, 22, 17, "E")
     put(gm, "Pia", 11, 25, 17, "E")
     header = table.page.get_by_role("banner")
@@ -61,7 +62,7 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
     table.select("Brok")
     table.page.mouse.move(*table.spot([15, 22.5, 23]))
     expect(
-        table.page.get_by_text(re.compile(r"^Smash \S+% · walks up first, about \d turns?$"))
+        table.page.get_by_text(re.compile(r"^Smash \S+% · about \d turns?$"))
     ).to_be_visible()
     table.tap_point(15, 22.5, 23)
     keep_at(table, gm, "Smash", lambda: stock(gm) > 10)
@@ -96,6 +97,8 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
     before = stock(gm)
     table.tap_point(38.5, 30, 22)
     keep_at(table, gm, "Smash", lambda: stock(gm) > before)
+    if gm.view["encounter"]:
+        gm.play({"type": "EndEncounter"})
     pia = figure(gm, "Pia")["id"]
     assert gm.ask({"type": "PlanWay", "figure": pia, "to": [38, 33, 17]})["command"]
 
@@ -124,9 +127,9 @@ def test_an_invention_in_two_parts_is_approved_and_built_on_a_phone_without_a_bo
     table.dialog.get_by_label("What is it called?").fill("Moon buggy")
     for button in ("More Move", "More Move", "More Seats", "More Damage"):
         table.press(button, table.dialog)
-    expect(table.dialog.get_by_role("status")).to_contain_text("9 bricks")
+    expect(table.dialog).to_contain_text("9 bricks")
     table.touch_or_click(table.dialog.get_by_role("button", name=re.compile("^Brok")))
-    expect(table.dialog.get_by_role("status")).to_contain_text("14 bricks")
+    expect(table.dialog).to_contain_text("14 bricks")
     assert table.accessibility_faults() == []
     table.press("Ask the GM", table.dialog)
     expect(table.card).to_contain_text("has not approved")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from studwise.board.board import Board
-from studwise.board.movement import footing
+from studwise.board.movement import footing, trodden
 from studwise.board.places import room
 from studwise.board.pose import Cell
 from studwise.board.structure import worth
@@ -112,7 +112,7 @@ class Play(RuleBasedStateMachine):
         self.game = yard() if on_a_board else table(**dict.fromkeys(CAST))
         self.game.dice = Dice(random.getrandbits(32))
         self.replayed = {0: self.game.state}
-        self.checked_board = None
+        self.checked_board, self.put_by_the_gm = None, set()
         self.play(SetStock(60))
         self.play(AddProp("Fence", "thin_wall"))
         self.play(AddDevice(random.choice(("ram", "speeder", "flier", "turret")), "heroes", operator="brok"))
@@ -128,6 +128,8 @@ class Play(RuleBasedStateMachine):
             return False
         done = command.command if isinstance(command, Overrule) else command
         assert getattr(done, "figure", None) not in before.scene.sites, "An unfinished device has acted"
+        if done.type == "Place" or done is not command:
+            self.put_by_the_gm.add(getattr(done, "to", None))
         resumed = {action.command.type for action in before.unfinished}
         if done.type not in BY_THE_GM and not resumed & {*BY_THE_GM, "Overrule"}:
             assert bricks_in(game.state) == bricks_in(before)
@@ -229,7 +231,9 @@ class Play(RuleBasedStateMachine):
             elif figure.pose and not figure.held:
                 gait = gait_of(state, figure)
                 assert room(state.scene.board, figure.pose, gait=gait), figure.id
-                assert footing(state.scene.board, figure.pose, gait=gait), figure.id
+                # The GM may put a figure anywhere that has something under it, such as along a beam.
+                support = trodden if figure.pose in self.put_by_the_gm and not gait.flies else footing
+                assert support(state.scene.board, figure.pose, gait=gait), figure.id
 
     @invariant()
     def the_cells_are_those_of_the_pieces(self):

@@ -27,7 +27,7 @@ from studwise.rules.naming import new_id
 from studwise.rules.operating import whole_of
 from studwise.rules.pools import Pool, pool
 from studwise.rules.sneaking import break_cover
-from studwise.rules.stock import add_to_stock, bricks, feet, grab_near, haul, ids_in_use, leave_pile, take
+from studwise.rules.stock import add_to_stock, bricks, catch, feet, haul, ids_in_use, leave_pile
 
 MOST_PROPS = 200
 
@@ -44,11 +44,9 @@ def smash(act: Act, command: Smash) -> None:
     else:
         outcome = contest(act, dice, target.resistance)
         _dent(act, figure, target, max(0, outcome.result_points), outcome.sum)
-    grab_near(act, act.figure(figure))  # Before anyone else can.
-    if act.state.scene.board is None and not command.afar and not _shoots(weapon):
-        for pile in act.state.scene.piles.values():
-            if pile is not piles.get(pile.id):
-                take(act, act.figure(figure), pile)
+    if not command.afar and not _shoots(weapon):
+        fresh = [pile for pile in act.state.scene.piles.values() if pile is not piles.get(pile.id)]
+        catch(act, act.figure(figure), fresh)
 
 
 @rule(Batter)

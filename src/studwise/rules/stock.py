@@ -1,7 +1,7 @@
 """Piles of bricks, and the stock that they are grabbed into (S3)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from studwise.board.pieces import Box
 from studwise.board.places import surface_at
@@ -103,6 +103,15 @@ def take(act: Act, figure: Figure, pile: Pile) -> None:
     act.emit(Grabbed(figure.id, pile.bricks, pile.special))
     cue = Cue("grab", figure.id, pile.id, at=pile.at, text=f"+{bricks(pile.bricks)}")
     act.tell(f"{figure.name} grabs {haul(taken)}.", figure, cue=cue)
+
+
+def catch(act: Act, figure: Figure, piles: Iterable[Pile]) -> None:
+    """What a figure breaks by hand tumbles toward it, unless it drops a long way."""
+    for pile in piles:
+        spot = heap(pile)
+        far = figure.pose and spot and distance(figure.pose, spot) > 2 * touch_of(act.setting, figure)
+        if not far and not figure.out:
+            take(act, act.figure(figure), pile)
 
 
 def grab_near(act: Act, figure: Figure) -> None:

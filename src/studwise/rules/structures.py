@@ -1,13 +1,13 @@
 """Bridges, stairs, ladders and walls that stretch to fit the place pointed at (B6)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from studwise.board.board import Board
 from studwise.board.boxes import boxes_of, studs_of
 from studwise.board.gait import FACINGS
-from studwise.board.pieces import Kind, Piece
+from studwise.board.pieces import Box, Kind, Piece
 from studwise.board.places import room, surface_at
 from studwise.board.pose import AHEAD, BRICK, TALL, Cell, Facing, Pose
 from studwise.errors import Refused
@@ -25,11 +25,21 @@ KERB_COLOUR = 14
 
 Colours = Sequence[int]
 
+_LACKS = {"bridge": "Point at a gap with a bank on each side", "wall": "A wall needs firm ground to stand on"}
+
 
 class Fitted(NamedTuple):
     pieces: list[Piece]
     pose: Pose
     """Where it begins, facing the way that it runs."""
+
+
+class Face(NamedTuple):
+    """A wall, as met by someone who would climb it."""
+
+    foot: Cell
+    facing: Facing
+    top: int
 
 
 def fit(
@@ -51,17 +61,15 @@ def fit(
     )
     ways = [facing] if facing else away
     if kind == "bridge":
-        options, lack = (
-            _bridges(board, builder, spot, ways, colours),
-            "Point at a gap with a bank on each side",
-        )
+        options = _bridges(board, builder, spot, ways, colours)
     elif kind == "wall":
-        options, lack = _walls(board, spot, ways[0], size, colours), "A wall needs level ground to stand on"
+        options = _walls(board, spot, ways[0], size, colours)
     else:
-        options, lack = (
-            _ways_up(board, kind, spot, ways, colours),
-            "Point at a wall with level ground at its foot",
-        )
+        on_the_wall = spot.h > min(at.h + 1, builder.h + BRICK)
+        finders = [_face_below] if on_the_wall else [_face_ahead, _face_below]
+        faces = (face for find in finders for way in ways for face in find(board, spot, way))
+        options = _ways_up(board, kind, faces, colours)
+    lack = _LACKS.get(kind, "Point at a wall with level ground at its foot")
     for option in options:
         if stands(board, option.pieces):
             return option
@@ -103,11 +111,11 @@ def _step(cell: Cell | Pose, facing: Facing, ahead: int, right: int = 0) -> Cell
     return Cell(cell.x + ahead * dx + right * dy, cell.y + ahead * dy - right * dx, cell.h)
 
 
-def _bank(board: Board, cell: Cell) -> int | None:
+def _bank(board: Board, cell: Cell, leeway: int = BANK_LEEWAY) -> int | None:
     """The height of firm ground at about the cell's own."""
     if not board.on_table(cell.x, cell.y):
         return None
-    near = (h for h in board.surfaces(cell.x, cell.y) if abs(h - cell.h) <= BANK_LEEWAY)
+    near = (h for h in board.surfaces(cell.x, cell.y) if abs(h - cell.h) <= leeway)
     return max((h for h in near if cell._replace(h=h) not in board.hazards), default=None)
 
 
@@ -167,39 +175,43 @@ def _deck(pose: Pose, length: int, width: int, colours: Colours) -> list[Piece]:
     return pieces
 
 
-def _ways_up(
-    board: Board, kind: Structure, spot: Cell, ways: list[Facing], colours: Colours
-) -> Iterator[Fitted]:
-    for facing, (foot, rise) in ((way, face) for way in ways for face in _faces(board, spot, way)):
-        for left in (0, -1):
-            climber = _step(foot, facing, 0, left)
-            # The wall's own top is the last step.
-            steps = 1 if kind == "ladder" else -(-rise // BRICK) - 1
-            studs = [_step(climber, facing, -back, right) for back in range(steps) for right in (0, 1)]
-            if not all(_firm(board, cell) for cell in studs):
-                continue
-            pose = Pose(*studs[-2], facing)
-            if kind == "ladder":
-                yield Fitted(masonry.ladder(*pose, rise, colours[0]), pose)
-            else:
-                yield Fitted(masonry.stairs(*pose, steps * BRICK, colours), pose)
+def _ways_up(board: Board, kind: Structure, faces: Iterable[Face], colours: Colours) -> Iterator[Fitted]:
+    """The ground may be uneven by a brick: stairs are built around what lies there, and a ladder on it."""
+    for (foot, facing, top), left in product(faces, (0, -1)):
+        # The wall's own top is the last step.
+        steps = 2 if kind == "ladder" else -(-(top - foot.h) // BRICK) - 1
+        studs = [_step(foot, facing, -back, left + right) for back in range(steps) for right in (0, 1)]
+        floors = [_bank(board, cell, BRICK) for cell in studs]
+        heights = [h for h in floors if h is not None]
+        if len(heights) < len(floors):
+            continue
+        if kind == "ladder":
+            pose = Pose(studs[0].x, studs[0].y, max(heights), facing)
+            yield Fitted(masonry.ladder(*pose, top - pose.h, colours[0]), pose)
+            continue
+        pose = Pose(studs[-2].x, studs[-2].y, min(heights), facing)
+        ground = (Box(cell.x, cell.y, 0, 1, 1, h) for cell, h in zip(studs, heights, strict=True))
+        yield Fitted(masonry.stairs(*pose, steps * BRICK, colours, gaps=list(ground)), pose)
 
 
-def _faces(board: Board, spot: Cell, facing: Facing) -> Iterator[tuple[Cell, int]]:
-    """The floor at the foot of a wall that is climbed the way faced, and the wall's height."""
-    for back in range(1, LOOK_AHEAD + 1):  # The spot is on top of the wall,
+def _face_below(board: Board, spot: Cell, facing: Facing) -> Iterator[Face]:
+    """Of the wall that the spot is on top of."""
+    for back in range(1, LOOK_AHEAD + 1):
         cell = _step(spot, facing, -back)
         if not board.on_table(cell.x, cell.y) or board.solid(cell):
-            break
-        if BRICK < (rise := spot.h - board.floor(cell)) <= HIGHEST:
-            yield cell._replace(h=spot.h - rise), rise
-            break
-    for ahead in range(1, LOOK_AHEAD + 1):  # or on the floor before it.
+            return
+        if BRICK < spot.h - (floor := board.floor(cell)) <= HIGHEST:
+            yield Face(cell._replace(h=floor), facing, spot.h)
+            return
+
+
+def _face_ahead(board: Board, spot: Cell, facing: Facing) -> Iterator[Face]:
+    for ahead in range(1, LOOK_AHEAD + 1):
         cell = _step(spot, facing, ahead)._replace(h=spot.h + BRICK)
         if board.on_table(cell.x, cell.y) and board.solid(cell):
-            if (rise := surface_at(board, cell).h - spot.h) <= HIGHEST:
-                yield _step(spot, facing, ahead - 1), rise
-            break
+            if (top := surface_at(board, cell).h) - spot.h <= HIGHEST:
+                yield Face(_step(spot, facing, ahead - 1), facing, top)
+            return
 
 
 def _walls(board: Board, spot: Cell, facing: Facing, size: int | None, colours: Colours) -> Iterator[Fitted]:

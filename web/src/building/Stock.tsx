@@ -26,11 +26,10 @@ export function StockButton() {
       class="stock"
       icon={Blocks}
       title={whose}
-      aria-label={`${whose}: ${bricks(count)}`}
       onClick={() => openPanel(panel.value === "build" ? null : "build")}
     >
       {/* A new element for each number, so that it hops when the stock changes. */}
-      <strong key={count}>{count}</strong>
+      <span class="unseen">{whose}:</span> <strong key={count}>{count}</strong>{" "}
       <span class="wide-only">{count === 1 ? "brick" : "bricks"}</span>
     </Button>
   );
