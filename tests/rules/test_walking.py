@@ -70,6 +70,22 @@ def test_g3_the_abyss_takes_a_figure_out_of_play_until_the_gm_puts_it_back():
     assert game.figure("pia").out is None
 
 
+def test_m7_a_fall_can_be_asked_for_where_stairs_also_lead():
+    drawing = """
+        b . . . . .
+        . . . . . .
+        6 6 . . . .
+        a 6 3 3 . .
+        6 6 3 3 . .
+    """
+    game = table(drawing, marks={"a": "6"}, pia="a")
+    assert not game.plan("pia", game.cell("b")).warning
+    [jump] = [offer for offer in game.offers("pia", game.cell("b")) if offer.label == "Jump down"]
+    assert jump.note == "Fall 6 bricks: 6 Body Points lost"
+    game.play(jump.command)
+    assert game.figure("pia").damage == 6
+
+
 def test_m7_lava_burns_and_puts_the_figure_back():
     game = paint(table("..\nb.\na.", pia="a"), "lava", "b", damage=5)
     game.play(StepOff("pia"))

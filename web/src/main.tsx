@@ -10,7 +10,7 @@ import { install } from "./shell/plugs";
 import { begin } from "./state/session";
 
 // Panels and menu entries appear in this order.
-install(boardFeature, logFeature, sheetsFeature, buildingFeature, menuFeature);
+install(boardFeature, menuFeature, logFeature, sheetsFeature, buildingFeature);
 
 begin();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,20 +1,25 @@
 """Falls (M7)."""
 
-from studwise.board.falls import Fall, fall, step_off
+from collections.abc import Iterable
+
+from studwise.board.falls import Fall, fall, fall_to, step_off
 from studwise.board.movement import footing, trodden
 from studwise.board.places import room
-from studwise.board.pose import Pose
+from studwise.board.pose import Cell, Pose
+from studwise.board.routes import route_to
 from studwise.errors import Refused
 from studwise.model.commands.movement import StepOff
 from studwise.model.events.figures import Moved
 from studwise.model.figure import Figure
 from studwise.model.log import Cue
+from studwise.model.offers import Offer
 from studwise.model.state import State
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import walk_up
 from studwise.rules.harm import hurt
 from studwise.rules.hazards import end_movement, hazard_at, hazard_name, set_down, suffer
-from studwise.rules.routing import crowd_of, gait_of
+from studwise.rules.offering import offering
+from studwise.rules.routing import crowd_of, gait_of, way_of
 from studwise.rules.walking import free_to_move, pose_of, spend_move
 
 
@@ -27,6 +32,25 @@ def step_off_the_edge(act: Act, command: StepOff) -> None:
         raise Refused("There is no drop ahead with room to land", "M7")
     spend_move(act, figure, 1, "M7")
     land(act, act.figure(figure), drop, brink)
+
+
+@offering
+def offer_jump(state: State, figure: Figure, target: str | Cell) -> Iterable[Offer]:
+    """The quick way down to where a safe walk also leads. Where none does, the fall is the plan itself."""
+    if not isinstance(target, Cell) or figure.pose is None or figure.aboard or target.h >= figure.pose.h:
+        return
+    board, start, gait, crowd, allowance = way_of(state, figure)
+    found = fall_to(board, start, target, allowance=allowance, gait=gait, crowd=crowd)
+    if found is None:
+        return
+    walk, drop = found
+    try:
+        safe = route_to(board, start, target, allowance=allowance, gait=gait, crowd=crowd)
+    except Refused:
+        return
+    if walk.cost + 1 < safe.cost:
+        command = StepOff(figure.id, approach=walk.end if walk.strides else None)
+        yield Offer("Jump down", "fall", command, note=fall_warning(state, drop))
 
 
 def fall_from(act: Act, figure: Figure, pose: Pose, last_footing: Pose) -> None:

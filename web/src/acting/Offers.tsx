@@ -11,9 +11,13 @@ import { Button, Notice, PictureButton, pictureFor } from "../ui";
 
 /** Never 0% or 100% unless it is certain: the Wild Die can always surprise. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+  const certain = chance === 0 || chance === 1;
+  return `${certain ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}
+
+/** Two offers may share a label, as for two weapons, and keep their names when they change places. */
+function nameOf({ label, command }: Offer): string {
+  return JSON.stringify([label, { ...command, effort: null, approach: null }]);
 }
 
 async function carryOut(command: Command): Promise<void> {
@@ -35,8 +39,8 @@ interface Props {
 }
 
 export function OfferButtons({ offers, stale, children }: Props) {
-  const [lookedAt, lookAt] = useState(0);
-  const shown: Offer | undefined = offers[lookedAt] ?? offers[0];
+  const [lookedAt, lookAt] = useState("");
+  const shown: Offer | undefined = offers.find((offer) => nameOf(offer) === lookedAt) ?? offers[0];
 
   useEffect(() => {
     const reach =
@@ -49,8 +53,8 @@ export function OfferButtons({ offers, stale, children }: Props) {
     };
   }, [shown]);
 
-  function press(offer: Offer, index: number) {
-    lookAt(index);
+  function press(offer: Offer) {
+    lookAt(nameOf(offer));
     if (offer.refusal || stale || plugged("offerHandlers").some((handles) => handles(offer))) return;
     carryOut(offer.command);
   }
@@ -66,9 +70,9 @@ export function OfferButtons({ offers, stale, children }: Props) {
             note={offer.refusal ? "Why not?" : offer.note}
             refused={offer.refusal !== null}
             aria-description={offer.refusal?.reason ?? offer.detail}
-            onPointerEnter={() => !offer.refusal && !shown?.refusal && lookAt(index)}
-            onFocus={() => !offer.refusal && !shown?.refusal && lookAt(index)}
-            onClick={() => press(offer, index)}
+            onPointerEnter={() => !offer.refusal && !shown?.refusal && lookAt(nameOf(offer))}
+            onFocus={() => !offer.refusal && !shown?.refusal && lookAt(nameOf(offer))}
+            onClick={() => press(offer)}
           >
             {offer.chance !== null && <span class="chance">{percent(offer.chance)}</span>}
           </PictureButton>

@@ -24,7 +24,7 @@ export function PlacePickers({ figure }: { figure: FigureView }) {
         icon={MapPin}
         tone="green"
         label="Pick a place"
-        note="to leap or grapple"
+        note="to leap, jump or grapple"
         onClick={() => pickPlace()}
       />
     </>

@@ -32,7 +32,7 @@ export function Way({ figure, to, quiet }: Props) {
   if (command && !warning) {
     return (
       <Button kind={quiet ? "plain" : "primary"} icon={Footprints} onClick={() => go(command)}>
-        {quiet ? "Get on it" : "Go here"} · {cost} Move
+        {quiet ? "Get on it" : plan.partway ? "Go part of the way" : "Go here"} · {cost} Move
       </Button>
     );
   }

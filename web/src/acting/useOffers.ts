@@ -1,16 +1,9 @@
 import type { FigureView, Offer } from "../api/types";
 import { type Aim, ask, effort, revision, useLoad } from "../state";
-import { placeOf } from "../ui/icons";
 
-const fromAfar = ({ command }: Offer) => "afar" in command && command.afar === true;
-
-/** What can be done comes first, and of that the plainest. */
+/** The server's own order, kept when two of its lists are joined. */
 function byUse(one: Offer, other: Offer): number {
-  return (
-    Number(one.refusal !== null) - Number(other.refusal !== null) ||
-    Number(fromAfar(one)) - Number(fromAfar(other)) ||
-    placeOf(one.icon) - placeOf(other.icon)
-  );
+  return Number(one.refusal !== null) - Number(other.refusal !== null) || one.rank - other.rank;
 }
 
 /** A spot of scenery is two targets: the solid cell, to smash, and the free one above, to get to. */

@@ -1,12 +1,11 @@
 /** The view, drawn. Each layer runs again when what it read changes. */
 
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { FigureView, PackedPieces, Pose } from "../api/types";
+import type { Cell, FigureView, PackedPieces, Pose } from "../api/types";
 import { troubles } from "../figures/Health";
 import { sideColour } from "../figures/sides";
 import { plugged } from "../shell/plugs";
 import type { Figure, Stage, Tag, Target, Thing } from "../stage";
-import { feet } from "../stage/space";
 import {
   actor,
   actorId,
@@ -23,6 +22,7 @@ import {
   view,
 } from "../state";
 import { muted } from "../state/screen";
+import { pickedUpAt } from "../state/selection";
 import { performing } from "../state/updates";
 import { snapping } from "./cues";
 import { stageTarget } from "./places";
@@ -38,7 +38,14 @@ const placed = computed(() =>
 );
 const bounds = computed(() => view.value.scene.bounds);
 const hazards = computed(() => view.value.hazards);
+const fog = computed(() => view.value.fog);
 const hasActor = computed(() => actorId.value !== null);
+/** Their pieces' ids as one text, so that the board is gone over only when a door moves. */
+const openDoors = computed(() =>
+  Object.values(view.value.fixtures)
+    .flatMap(({ kind, open, pieces }) => (kind === "door" && open ? pieces : []))
+    .join(),
+);
 const links = computed(() => view.value.links);
 
 /** The scenery of the offer under the pointer. */
@@ -94,7 +101,11 @@ function table(stage: Stage): void {
 }
 
 function scenery(stage: Stage): void {
-  stage.setPieces([...pieces.value.values()], { snap: snapping.peek() });
+  const open = new Set(openDoors.value.split(",").filter(Boolean).map(Number));
+  const drawn = [...pieces.value.values()].map((piece) =>
+    open.has(piece.id) ? { ...piece, open: true } : piece,
+  );
+  stage.setPieces(drawn, { snap: snapping.peek() });
 }
 
 function cast(stage: Stage): void {
@@ -110,6 +121,12 @@ function painted(stage: Stage): () => void {
   return () => {
     for (const { id } of all) stage.setArea(`hazard ${id}`, null);
   };
+}
+
+function fogged(stage: Stage): void {
+  const rows = Object.values(fog.value).flat();
+  const cells = rows.flatMap(([x, y, h, length]) => Array.from({ length }, (_, n): Cell => [x + n, y, h]));
+  stage.setArea("fog", { cells, pattern: "fog" });
 }
 
 function teleports(stage: Stage): void {
@@ -130,22 +147,25 @@ function follow(id: ReadonlySignal<string | null>) {
   };
 }
 
-/** Outside initiative nearly everywhere is in reach, so only its edge is drawn, to leave the model its colours. */
-function lightReach(stage: Stage, poses: readonly Pose[]): void {
-  const counted = view.peek().encounter !== null;
-  const cells = new Map(counted ? [] : poses.flatMap(feet).map((cell) => [String(cell), cell]));
-  stage.setReach(counted ? poses : null);
-  stage.setArea("reach", { cells: [...cells.values()], pattern: "outline", colour: "#7fe8ff" });
-}
+/** Outside initiative nearly everywhere is in reach, so it is lit only when a figure is picked up. */
+const reachIsLit = computed(() => {
+  const figure = actor.value;
+  if (!figure?.pose || tool.value) return false;
+  return (
+    view.value.encounter !== null ||
+    aim.value?.target === figure.id ||
+    pickedUpAt.value === String(figure.pose)
+  );
+});
 
 function reach(stage: Stage): (() => void) | undefined {
   const figure = actorId.value;
   revision.value;
-  if (!figure || tool.value || !actor.peek()?.pose) return void lightReach(stage, []);
+  if (!figure || !reachIsLit.value) return void stage.setReach(null);
   let wanted = true;
   ask({ type: "Reach", figure })
-    .catch(() => [])
-    .then((poses) => wanted && lightReach(stage, poses));
+    .catch(() => null)
+    .then((poses) => wanted && stage.setReach(poses));
   return () => {
     wanted = false;
   };
@@ -164,7 +184,7 @@ function route(stage: Stage): void {
   stage.setRoute({
     path: plan.path,
     look,
-    label: plan.warning || `${plan.cost} Move`,
+    label: plan.warning || `${plan.partway ? "Part of the way · " : ""}${plan.cost} Move`,
     danger: plan.warning !== "",
   });
 }
@@ -197,6 +217,7 @@ export const layers = [
   scenery,
   cast,
   painted,
+  fogged,
   teleports,
   marks,
   follow(actorId),

@@ -127,5 +127,6 @@ export async function turn({ id, pose }: FigureView, quarters: 1 | -1): Promise<
     showRefusal,
   );
   if (plan?.command && !plan.warning) await send(plan.command);
-  else if (plan) showRefusal(plan.refusal ?? "There is no footing to turn that way");
+  else if (plan)
+    showRefusal(plan.refusal ?? "There is no footing to turn that way", plan.anyway ?? undefined);
 }

@@ -2,8 +2,7 @@ import { signal } from "@preact/signals";
 import { Cog } from "lucide-preact";
 import { loadParts, unpack } from "../api/pieces";
 import type { Device, FigureView, Look, PackedPieces } from "../api/types";
-import { picture, portrait } from "../stage";
-import { learnColours } from "../stage/palette";
+import { loadColours, picture, portrait } from "../stage";
 import { useLoad } from "../state/useAsk";
 import { sideColour } from "./sides";
 import "./figures.css";
@@ -17,7 +16,7 @@ let coloursAsked = false;
 async function fetchColours(): Promise<void> {
   coloursAsked = true;
   try {
-    learnColours((await loadParts([])).colours);
+    await loadColours(loadParts);
     coloursKnown.value = true;
   } catch {
     // The next portrait tries again.

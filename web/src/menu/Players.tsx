@@ -1,4 +1,4 @@
-import { Smartphone, UserX, X } from "lucide-preact";
+import { Smartphone, UserX } from "lucide-preact";
 import type { Person } from "../api/types";
 import { ask, figureById, isGm, people, showRefusal, you } from "../state";
 import { Button, Chip, confirm, Dialog, IconButton, openDialog } from "../ui";
@@ -44,13 +44,8 @@ function Player({ person }: { person: Person }) {
       {managed && (
         <div class="row">
           {held.map(({ id, name }) => (
-            <Button
-              key={id}
-              icon={X}
-              aria-label={`Free ${name}`}
-              onClick={() => ask({ type: "Release", figure: id }).catch(showRefusal)}
-            >
-              {name}
+            <Button key={id} onClick={() => ask({ type: "Release", figure: id }).catch(showRefusal)}>
+              Free {name}
             </Button>
           ))}
           <IconButton

@@ -19,7 +19,7 @@ export function Rulebook({ rule, onClose }: { rule?: string; onClose(): void }) 
     </Button>
   );
   return (
-    <Dialog title={only ? `Rule ${only}` : "The rules"} wide={!only} onClose={onClose} footer={footer}>
+    <Dialog title="The rules" wide={!only} onClose={onClose} footer={footer}>
       {!only && (
         <TextField label="Search" placeholder="ladder, M4, cover…" value={search} onChange={setSearch} />
       )}

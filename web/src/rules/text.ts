@@ -9,6 +9,8 @@ export interface Section {
   html: string;
 }
 
+const SOURCE = /\[(LEGO EXTREME|Space Bricks|OpenD6|ours)\]/g;
+
 const [source = ""] = Object.values(
   import.meta.glob<string>("../../../docs/rules.md", { query: "?raw", import: "default", eager: true }),
 );
@@ -28,5 +30,7 @@ export const sections: Section[] = source
   .map((text) => ({
     rule: /^### ([A-Z]\d+)\b/.exec(text)?.[1] ?? "",
     text: text.toLowerCase(),
-    html: marked.parse(text, { async: false }),
+    html: marked
+      .parse(text, { async: false })
+      .replace(SOURCE, '<span class="chip" data-tone="grey">$1</span>'),
   }));

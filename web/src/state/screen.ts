@@ -21,7 +21,12 @@ export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 /** Null without a board, or without WebGL. */
 export const stage = signal<Stage | null>(null);
 /** The id of the open side panel. */
-export const panel = signal<string | null>(narrow.value ? null : "log");
+export const panel = signal<string | null>("log");
+// A panel that stood beside the board would now cover it.
+effect(() => {
+  if (narrow.value) panel.value = null;
+});
+
 export const tool = signal<Tool | null>(null);
 
 export const muted = signal(localStorage.getItem("studwise:muted") === "true");

@@ -38,10 +38,14 @@ export const actorId = computed(() => actor.value?.id ?? null);
 export const aim = signal<Aim | null>(null);
 export const effort = signal<EffortInput>({});
 
+/** Where the selected figure stood when it was picked up. */
+export const pickedUpAt = signal("");
+
 export function select(id: string): void {
   batch(() => {
     if (id !== actorId.peek()) effort.value = {};
     chosenId.value = id;
+    pickedUpAt.value = String(figureById(id)?.pose);
     aim.value = null;
   });
 }

@@ -1,5 +1,6 @@
 import {
   Anchor,
+  ArrowDownToLine,
   ArrowUpFromLine,
   Bed,
   Blocks,
@@ -45,7 +46,7 @@ import {
 
 export type Tone = "blue" | "red" | "green" | "purple" | "orange" | "grey";
 
-/** By the `icon` word of an offer, or a skill's key. Buttons stand in this order. */
+/** By the `icon` word of an offer, or a skill's key. */
 const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
   door: [DoorOpen, "blue"],
   scuffle: [Swords, "red"],
@@ -62,14 +63,15 @@ const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
   run: [Rabbit, "green"],
   acrobat: [Rabbit, "green"],
   leap: [ArrowUpFromLine, "green"],
+  fall: [ArrowDownToLine, "red"],
   grapple: [Anchor, "green"],
   swim: [Waves, "green"],
   heal: [HandHeart, "green"],
   rest: [Bed, "green"],
   help: [HandHelping, "green"],
   stamina: [Heart, "green"],
-  board: [LogIn, "green"],
-  leave: [LogOut, "green"],
+  embark: [LogIn, "green"],
+  disembark: [LogOut, "green"],
   pilot: [Car, "green"],
   force: [Sparkles, "purple"],
   augment: [Zap, "purple"],
@@ -95,9 +97,4 @@ const PICTURES: Record<string, readonly [LucideIcon, Tone]> = {
 export function pictureFor(word: string): { icon: LucideIcon; tone: Tone } {
   const [icon, tone] = PICTURES[word] ?? [Dices, "blue"];
   return { icon, tone };
-}
-
-export function placeOf(word: string): number {
-  const words = Object.keys(PICTURES);
-  return word in PICTURES ? words.indexOf(word) : words.length;
 }

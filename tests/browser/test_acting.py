@@ -1,0 +1,85 @@
+"""Two taps to act, and the questions that can hold a roll up."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import ARENA, give_orders, start_fight
+
+
+def test_the_gm_can_answer_for_a_player_who_keeps_the_table_waiting(serve, browsers):
+    server = serve(ARENA)
+    truth = server.gm()
+    give_orders(truth, "Zee", real_dice=True)
+    server.join("Ann", "zee").play({"type": "RollSkill", "figure": "zee", "skill": "sneak"})
+    gm = browsers.gm(server)
+    expect(gm.page.get_by_text("Waiting for Zee")).to_be_visible()
+    gm.press("Answer for them")
+    gm.question.get_by_role("spinbutton").fill("17")
+    gm.page.keyboard.press("Enter")
+    gm.hears("Zee rolls Sneak: 17")
+
+
+def test_acting_twice_lowers_the_odds_and_leaves_a_second_action(serve, browsers):
+    server = serve(ARENA)
+    start_fight(server.gm(), "Zee", "Oma", "Clank")
+    gm = browsers.gm(server)
+    gm.target("Clank")
+    once = gm.offer("Win over").locator(".chance").inner_text()
+    gm.card.get_by_role("switch", name="Act twice").click()
+    expect(gm.offer("Win over").locator(".chance")).not_to_have_text(once)
+    gm.act("Win over")
+    expect(gm.log).to_contain_text("−1D")
+    expect(gm.turn_bar).to_contain_text("1 action")
+
+
+def test_a_refused_action_says_why_and_the_gm_can_overrule(serve, browsers):
+    server = serve(ARENA)
+    start_fight(server.gm(), "Oma", "Zee", "Clank")
+    gm = browsers.gm(server)
+    gm.target("Zee")
+    gm.press("Play Zee")
+    gm.target("Clank")
+    gm.offer("Shoot").click()
+    expect(gm.card).to_contain_text("It is not Zee's turn. Rule A1")
+    gm.press("Overrule")
+    expect(gm.log).to_contain_text("Zee rolls Shoot")
+    expect(gm.log).to_contain_text("overrules")
+
+
+def test_without_a_board_range_and_cover_are_stated(serve, browsers):
+    server = serve(ARENA)
+    server.gm().play({"type": "GoToScene", "scene": "kitchen"})
+    gm = browsers.gm(server)
+    gm.page.get_by_role("button", name="Baron Rust").click()
+    gm.card.get_by_label("Range").select_option(label="long")
+    gm.card.get_by_label("½").check()
+    gm.act("Shoot")
+    expect(gm.log).to_contain_text("long range")
+    expect(gm.log).to_contain_text("half cover")
+
+
+def test_dice_tumble_and_the_view_keeps_up_with_animations_on(serve, browsers):
+    server = serve(ARENA)
+    truth = server.gm()
+    gm = browsers.gm(server, reduced_motion="no-preference")
+    gm.say("/roll 4D+2")
+    tray = gm.page.locator(".dice-tray")
+    expect(tray.locator(".die.plain")).to_have_count(3)
+    expect(tray.locator(".die.wild").first).to_be_visible()
+    gm.hears("GM rolls 4D+2")
+
+    for lap in range(12):
+        truth.play({"type": "Move", "figure": "zee", "to": [6, 2 + 8 * (lap % 2), 1, "N"]})
+    expect(gm.log.get_by_text("Zee walks")).to_have_count(12)
+    gm.tap_figure("zee")
+    expect(gm.card.get_by_role("heading")).to_have_text("Zee")
+
+
+def test_a_browser_without_webgl_gets_cards_instead(serve, browsers):
+    gm = browsers.gm(serve(ARENA))
+    gm.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    gm.page.reload()
+    expect(gm.toast).to_contain_text("needs WebGL 2")
+    gm.page.get_by_role("button", name="Clank").click()
+    gm.act("Shoot")
+    gm.hears("Zee rolls Shoot")
+    browsers.errors = [error for error in browsers.errors if "WebGL" not in error]
