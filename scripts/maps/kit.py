@@ -6,7 +6,9 @@ from random import Random
 import numpy as np
 
 from studwise import ldraw
-from studwise.board.boxes import boxes_of, cells_of
+from studwise.board.boxes import boxes_of, cells_of, studs_of
+from studwise.board.pieces import Box
+from studwise.ldraw.bond import BRICKS
 
 SCENARIOS = Path(__file__).parents[2] / "src" / "studwise" / "content" / "scenarios"
 
@@ -16,6 +18,8 @@ DARK_TAN, BROWN, GREY, SLATE, NOUGAT, AMBER, NAVY, DARK_GREEN = 28, 70, 71, 72, 
 DARK_BROWN, DARK_RED, AZURE, SKY, OLIVE, SAGE, STEEL, RUST, PINK = 308, 320, 321, 322, 330, 378, 379, 484, 5
 PURPLE = 22
 CLEAR_RED, CLEAR_BLUE, CLEAR_YELLOW, CLEAR_ORANGE, CLEAR_GREEN, CLEAR_PURPLE = 36, 43, 46, 57, 35, 52
+
+LONG_BRICKS = {**BRICKS, (6, 1): "3009", (8, 1): "3008"}
 
 SOUTH, WEST, NORTH, EAST = range(4)
 """The quarter turns that make a slope fall this way."""
@@ -89,6 +93,10 @@ class Map:
     def save(self, scenario, file, title):
         (SCENARIOS / scenario / file).write_text(self.text(title), encoding="utf-8", newline="\n")
         print(f"{scenario}/{file}: {len(self.pieces)} pieces")
+
+
+def area(x, y, width, depth):
+    return set(studs_of(Box(x, y, 0, width, depth, 1)))
 
 
 def cells(piece):

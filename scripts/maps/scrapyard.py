@@ -25,6 +25,7 @@ from kit import (
     GREEN,
     GREY,
     LIME,
+    LONG_BRICKS,
     NAVY,
     NORTH,
     NOUGAT,
@@ -44,17 +45,16 @@ from kit import (
     WHITE,
     YELLOW,
     Map,
+    area,
     cells,
 )
 
-from studwise.board.boxes import studs_of
 from studwise.board.pieces import Box
 from studwise.board.pose import Facing
 from studwise.ldraw import masonry
-from studwise.ldraw.bond import BRICKS, TILES, bonded
+from studwise.ldraw.bond import TILES, bonded
 
 GROUND, DECK = 1, 17
-LONG_BRICKS = {**BRICKS, (6, 1): "3009", (8, 1): "3008"}
 CONCRETE = (GREY, GREY, GREY, GREY, SAGE)
 IRON = (SLATE, SLATE, SLATE, STEEL, SLATE, RUST)
 
@@ -66,10 +66,6 @@ DECKS = [
     (16, 30, 8, 18, DARK_TAN),  # crane
     (24, 30, 24, 18, NOUGAT),  # the boss's yard
 ]
-
-
-def area(x, y, width, depth):
-    return set(studs_of(Box(x, y, 0, width, depth, 1)))
 
 
 def deck(yard):

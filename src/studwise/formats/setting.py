@@ -43,11 +43,8 @@ def read_setting(source: str | Path | bytes = DEFAULT_SETTING, name: str | None 
 
 def setting_from(table: Table, name: str) -> Setting:
     """A setting from a file's keys. It can extend only a shipped one, so it reads no other file."""
-    table = dict(table)
-    base = table.pop("extends", None)
-    if base is not None:
-        table = _merged(_shipped_table(base, name), _without_removed(table))
-    elif "attributes" not in table:
+    table = _extended(table, name)
+    if "attributes" not in table:
         raise Malformed(
             f'{name}: to change only some of a setting, begin with: extends = "{DEFAULT_SETTING}"'
         )
@@ -90,6 +87,15 @@ def check_sheet(sheet: Sheet, setting: Setting, name: str, key: Key = ()) -> Non
     _check_known(sheet.spells, setting.spells, "spell", name, (*key, "spells"))
     for index, gear in enumerate(sheet.gear):
         _check_known(gear.bonus, _rolls(setting), "skill", name, (*key, "gear", index, "bonus"))
+
+
+def _extended(table: Table, name: str) -> Table:
+    """A shipped setting may itself extend another."""
+    table = dict(table)
+    base = table.pop("extends", None)
+    if base is None:
+        return table
+    return _merged(_extended(_shipped_table(base, name), name), _without_removed(table))
 
 
 def _shipped_table(base: object, name: str) -> Table:
