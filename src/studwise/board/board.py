@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from studwise.board.boxes import grown
+from studwise.board.boxes import around, grown
 from studwise.board.chunk import LADDER, SIDE, SOLID, Chunk, Key, key_of, keys_of
 from studwise.board.index import PieceIndex
 from studwise.board.packing import pack, unpack
@@ -137,6 +137,14 @@ class Board:
         checksum = self._checksum + sum(added) - sum(piece.id for piece in gone)
         pieces_now = self.pieces.changed(added.values(), gone)
         return self._with(rebuilt, extent, pieces_now, self.hazards, self.water, checksum)
+
+    def widened(self, box: Box) -> "Board":
+        """The board with an extent that holds a box too."""
+        extent = around([self.extent, box])
+        if extent == self.extent:
+            return self
+        _check_size(extent)
+        return self._with([], extent, self.pieces, self.hazards, self.water, self._checksum)
 
     def with_hazards(self, cells: Iterable[Cell], water: Iterable[Cell] = ()) -> "Board":
         """The board on which just these surfaces give no footing (G3). A swimmer can use the water."""

@@ -36,6 +36,8 @@ class Crowd(NamedTuple):
     """They can be passed, but not stopped on."""
     avoid: tuple[Cell, ...] = ()
     """Surfaces not to tread on, such as known traps."""
+    fog: tuple[Cell, ...] = ()
+    """Surfaces that nobody has seen (V2), which are not trodden on either."""
 
 
 WALK = Gait()

@@ -87,7 +87,7 @@ def hindrances(board: Board, crowd: Crowd, gait: Gait) -> Ints:
         for others, hindrance in ((crowd.foes, BLOCK), (crowd.allies, PASS))
         for x, y, h, width, depth, height in bodies(others)
     ]
-    for x, y, h in () if gait.flies else crowd.avoid:
+    for x, y, h in () if gait.flies else crowd.avoid + crowd.fog:
         # A foot may rest 2 plates below its pose, unless something has been laid over the surface.
         laid = board.column(x, y) >> max(h, 0) | (16 if gait.vehicle else 8)
         rows.append((x, y, h, x + 1, y + 1, h + (laid & -laid).bit_length() - 1, BLOCK))

@@ -42,7 +42,8 @@ def unhindered(board: Board, pose: Pose, gait: Gait, crowd: Crowd, *, stopping: 
     others = bodies(crowd.foes + crowd.allies if stopping else crowd.foes)
     if any(overlap(space, other) for other in others):
         return False
-    return gait.flies or not crowd.avoid or set(trodden(board, pose, gait=gait)).isdisjoint(crowd.avoid)
+    barred = crowd.avoid + crowd.fog
+    return gait.flies or not barred or set(trodden(board, pose, gait=gait)).isdisjoint(barred)
 
 
 def moves(board: Board, pose: Pose, *, gait: Gait = WALK, crowd: Crowd = NOBODY) -> list[Stride]:

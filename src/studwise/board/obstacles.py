@@ -18,6 +18,7 @@ MOST_POSES = 500_000
 """A search for a route gives up after this many poses: about 350 × 350 studs of floor."""
 FEW_POSES = 16_000
 """Enough for most routes, and to tell that a roof or a room is cut off without searching the whole map."""
+IN_THE_FOG = "Nobody has seen a way there yet: go where you can see more"
 DOORS_WITHIN = 32
 """How far from a place, in studs, a closed door is suspected of cutting it off."""
 
@@ -48,9 +49,11 @@ def why_not(
         goals = [cell]
     if not goals:
         return _no_footing(board, spot, gait)
-    if not any(unhindered(board, goal, gait, crowd._replace(avoid=())) for goal in goals):
+    if spot in crowd.fog:
+        return Refused(IN_THE_FOG, "V2")
+    if not any(unhindered(board, goal, gait, crowd._replace(avoid=(), fog=())) for goal in goals):
         return Refused("Someone is already there", "M10")
-    if not any(unhindered(board, goal, gait, crowd) for goal in goals):
+    if not any(unhindered(board, goal, gait, crowd._replace(fog=())) for goal in goals):
         return Refused("There is a trap there", "M10")
 
     def leads_there(on: Board, among: Crowd) -> bool:
@@ -58,6 +61,8 @@ def why_not(
 
     open_ground = seek(board, start, goals, gait, NOBODY)
     if open_ground.lookup(rows_of(goals)).max() >= 0:
+        if crowd.fog and not leads_there(board, Crowd(fog=crowd.fog)):
+            return Refused(IN_THE_FOG, "V2")
         if crowd.avoid and leads_there(board, crowd._replace(avoid=())):
             return Refused("A trap is in the way", "M10")
         if crowd.foes and not leads_there(board, crowd):

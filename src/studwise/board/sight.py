@@ -3,7 +3,7 @@
 Kernels are imported where they are used: loading Numba takes longer than most commands do.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cache
 from math import ceil, dist, hypot
 from typing import Any
@@ -87,10 +87,15 @@ def seen(board: Board, pose: Pose, within: float = 48, known: Container[int] = (
 def exposed(board: Board, near: Box | None = None) -> set[int]:
     """V1: the ids of the pieces with a face open to the air; all, or of those in or touching a box."""
     if near is None:
-        places = _places(list(board.chunks.values()))
-    else:
-        touching = board.pieces_in(grown(near, 1, 1))
-        places = corner_rows([(box, piece.id) for piece in touching for box in place_of(piece)])
+        return _exposed(board, _places(list(board.chunks.values())))
+    return exposed_among(board, board.pieces_in(grown(near, 1, 1)))
+
+
+def exposed_among(board: Board, pieces: Iterable[Piece]) -> set[int]:
+    return _exposed(board, corner_rows([(box, piece.id) for piece in pieces for box in place_of(piece)]))
+
+
+def _exposed(board: Board, places: NDArray[np.int64]) -> set[int]:
     return set(places[_boxes_showing(board, OPAQUE, (0, 0, 0, 0), NO_EYE, places), 6].tolist())
 
 

@@ -140,3 +140,21 @@ def boxes_showing(
         shown[row] = inside and within >= 0
         for face in (2, 0, 1, 3, 4, 5):
             shown[row] = shown[row] or _face_shows(grid, layer, eye, within, box, face)
+
+
+@kernel("void(i8, i8, i8[:, :], f8, i8[:, :], b1[::1])")
+def surfaces_showing(
+    grid: int, layer: int, poses: Longs, within: float, cells: Longs, shown: NDArray[np.bool_]
+) -> None:
+    """Mark the surfaces that show from any pose, or over which a figure's head would."""
+    for watcher in range(len(poses)):
+        eye = _on_figure(poses[watcher, 0], poses[watcher, 1], poses[watcher, 2], poses[watcher, 3], 0.5, EYE)
+        for row in range(len(cells)):
+            x, y, h = cells[row, 0] + 0.5, cells[row, 1] + 0.5, cells[row, 2]
+            dx, dy, dh = x - eye[0], y - eye[1], (h - eye[2]) * PLATE
+            if shown[row] or dx * dx + dy * dy + dh * dh > within * within:
+                continue
+            shown[row] = _clear(grid, layer, eye, (x, y, h + 0.01)) or (
+                not meets(grid, layer, cells[row, 0], cells[row, 1], h, h + int(EYE))
+                and _clear(grid, layer, eye, (x, y, h + EYE))
+            )

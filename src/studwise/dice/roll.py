@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from studwise.dice.code import DieCode
 from studwise.errors import Refused
@@ -59,6 +60,12 @@ class Dice:
         self._random = random.Random(seed)
         self._faces = b""
         self._next = 0
+        self._seed = seed
+
+    @cached_property
+    def aside(self) -> "Dice":
+        """For secret rolls, so that a seeded game's other rolls do not betray them (V1)."""
+        return Dice(None if self._seed is None else f"{self._seed} aside")
 
     def draw(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """Faces from 1 to `sides`. All chance comes through here."""
@@ -107,6 +114,7 @@ class LoadedDice(Dice):
     def __init__(self, faces: Iterable[int] = ()) -> None:
         super().__init__(0)
         self.faces = deque(faces)
+        self.aside = self
 
     def draw(self, count: int, sides: int = 6) -> tuple[int, ...]:
         return tuple(min(self.faces.popleft() if self.faces else 3, sides) for _ in range(count))

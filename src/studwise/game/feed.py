@@ -9,7 +9,6 @@ from pydantic import TypeAdapter
 
 from studwise.errors import Refused
 from studwise.game.game import Game
-from studwise.game.history import History
 from studwise.game.journal import Entry
 from studwise.game.permissions import check_permission
 from studwise.game.shown import ShownPieces
@@ -48,7 +47,6 @@ class Feed:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._history = History(game.journal)
         self._views: dict[Audience, View] = {}
         self._pieces: dict[Onlookers, ShownPieces] = {}
 
@@ -102,7 +100,7 @@ class Feed:
     def _can(self, command: Undo | Redo, seat: Seat) -> bool:
         try:
             check_permission(self.game.state, command, seat)
-            self._history.travel(command, seat)
+            self.game.history.travel(command, seat)
         except Refused:
             return False
         return True

@@ -3,27 +3,26 @@
 from studwise.board.pose import Cell, Facing, Pose
 from studwise.dice.roll import Dice
 from studwise.errors import Refused
+from studwise.game.attempts import attempt
 from studwise.game.chat import chat_line
-from studwise.game.history import History
+from studwise.game.history import History, seem_alike
 from studwise.game.journal import Entry, Journal, MemoryJournal
 from studwise.game.narration import gm_lines, player_lines
 from studwise.game.offers import offers
 from studwise.game.permissions import check_permission
 from studwise.game.planning import plan
-from studwise.game.shown import look_alike
 from studwise.game.view import view
 from studwise.model.commands import PLAIN, Command, Effort, Target
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
 from studwise.model.events import Event
 from studwise.model.events.table import Told, Undone
-from studwise.model.figure import HEROES, Figure, Who
+from studwise.model.figure import Figure, Who
 from studwise.model.log import Line
 from studwise.model.offers import Offer, Plan
 from studwise.model.seat import GM, Seat
 from studwise.model.state import State
 from studwise.model.view import View
 from studwise.rules.decide import decide
-from studwise.rules.knowledge import known_scene
 from studwise.rules.routing import reachable
 
 _TRAVELLED = {Undo: "undoes the last move", Redo: "redoes it", Rewind: "rewinds the game"}
@@ -35,36 +34,35 @@ class Game:
     def __init__(self, start: State | Journal, dice: Dice | None = None) -> None:
         self.journal = MemoryJournal(start) if isinstance(start, State) else start
         self.dice = dice or Dice()
-        self._history = History(self.journal)
-        self.state = self._history.state_at(self.journal.last().head)
+        self.history = History(self.journal)
+        self.state = self.history.state_at(self.journal.last().head)
 
     def play(self, command: Command, seat: Seat = GM, command_id: str | None = None) -> Entry:
         """Carry out a command. Raises `Refused`, and then nothing has changed."""
         check_permission(self.state, command, seat)
         last = self.journal.last()
-        number = last.number + 1
+        number, parent = last.number + 1, last.head
         events: list[Event]
         if isinstance(command, Say):
             head, redo, state = last.head, last.redo, self.state
             events = [Told(chat_line(command.text, seat, self.dice, state.setting.dice.wild))]
         elif isinstance(command, Undo | Redo | Rewind):
-            head, redo = self._history.travel(command, seat)
-            state = self._history.state_at(head)
+            travel = self.history.travel(command, seat)
+            head, redo, state = travel.head, travel.redo, self.history.arrival(travel)
             # Players are not told of an undo that they cannot see, such as that of a secret trap.
-            boards = (known_scene(one.scene, HEROES).board for one in (state, self.state))
-            unseen = view(state, _ONLOOKER) == view(self.state, _ONLOOKER) and look_alike(*boards)
-            events = [
-                Undone(head),
-                Told(Line(f"{seat.name} {_TRAVELLED[type(command)]}.", secret=unseen and seat.role == "gm")),
-            ]
+            unseen = seat.role == "gm" and seem_alike(state, self.state)
+            told = Told(Line(f"{seat.name} {_TRAVELLED[type(command)]}.", secret=unseen))
+            events = [Undone(head), *travel.kept, told]
+            if travel.kept:
+                parent, head = head, number
         else:
             head, redo = number, ()
-            events, state = decide(self.state, command, self.dice)
+            events, state = (decide if seat.role == "gm" else attempt)(self.state, command, self.dice)
         entry = Entry(
             number,
             seat.id,
             tuple(events),
-            last.head,
+            parent,
             head,
             redo,
             gm_lines(events),
@@ -72,7 +70,7 @@ class Game:
             command_id,
         )
         self.journal.append(entry, state)
-        self._history.remember(head, state)
+        self.history.remember(head, state)
         self.state = state
         return entry
 
@@ -99,6 +97,3 @@ class Game:
 
     def view(self, seat: Seat = GM) -> View:
         return view(self.state, seat)
-
-
-_ONLOOKER = Seat("onlooker", "Onlooker", "spectator")

@@ -9,7 +9,7 @@ from studwise.model.log import Line
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.contests import signed
-from studwise.rules.knowledge import in_sight, known_figures, watchers
+from studwise.rules.knowledge import in_sight, known_figures, known_scene, open_to_the_air, watchers
 from studwise.rules.pools import penalties
 
 
@@ -24,15 +24,20 @@ def gm_lines(events: Iterable[Event]) -> tuple[Line, ...]:
 def player_lines(events: Sequence[Event], before: State, after: State) -> tuple[Line, ...]:
     met = known_figures(before, HEROES) | known_figures(after, HEROES)
     lines = []
+    witnessed = True  # Scenery rolls in answer to whoever rolled last.
     for event in events:
         if isinstance(event, Told) and not event.line.secret and all(id_ in met for id_ in event.about):
-            lines.append(_as_seen(event.line, met, after))
-        elif isinstance(event, Rolled) and not event.roll.secret:
+            lines.append(_as_seen(_of_known_scenery(event.line, before, after), met, after))
+        elif isinstance(event, Rolled):
             roll = event.roll
             roller = met.get(roll.figure or "")
+            if roll.figure:
+                witnessed = roller is not None
+            if roll.secret or not witnessed:
+                continue
             if roller and roller.mysterious:
                 lines.append(Line(f"rolls {roll.skill}: {roll.total}", "roll", roll.name))
-            elif roller or roll.figure is None:
+            else:
                 lines.append(_roll_line(event))
     return tuple(line for line in lines if line.text or line.cue)
 
@@ -49,6 +54,20 @@ def _roll_line(event: Rolled) -> Line:
     verb = "spends a Character Point on" if event.boosted else "rolls"
     text = f"{verb} {roll.skill}: {roll.total}"
     return Line(text, "roll", roll.name, ", ".join(filter(None, notes)), throw=roll.throw, secret=roll.secret)
+
+
+def _of_known_scenery(line: Line, before: State, after: State) -> Line:
+    """A cue names no buried piece, and what falls down out of sight is not told."""
+    cue = line.cue
+    if cue is None or not cue.pieces:
+        return line
+    was, now = (known_scene(state.scene, HEROES).board for state in (before, after))
+    pieces = open_to_the_air(was, cue.pieces)
+    if now and after.scene.seen and cue.kind in ("burst", "collapse"):
+        pieces = tuple(id_ for id_ in pieces if id_ not in now.pieces)
+        if not pieces:
+            return Line("")
+    return replace(line, cue=replace(cue, pieces=pieces))
 
 
 def _as_seen(line: Line, met: dict[str, Figure], state: State) -> Line:

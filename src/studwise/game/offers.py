@@ -17,7 +17,7 @@ from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.aiming import stated_beyond_touch
 from studwise.rules.decide import forecast
-from studwise.rules.knowledge import known
+from studwise.rules.knowledge import known, open_to_the_air
 from studwise.rules.offering import PROPOSERS
 from studwise.rules.reaching import TooFar
 from studwise.rules.routing import way_of
@@ -35,6 +35,9 @@ def offers(state: State, seat: Seat, figure: Figure, target: Target, effort: Eff
     if state.scene.board is None and not stated_beyond_touch(state.setting, effort):
         proposed = (offer for offer in proposed if not getattr(offer.command, "afar", False))
     weighed = [weigh(knowledge, figure, _with_effort(offer, effort)) for offer in proposed]
+    if seat.role != "gm":
+        board = knowledge.scene.board
+        weighed = [replace(offer, pieces=open_to_the_air(board, offer.pieces)) for offer in weighed]
     return sorted(weighed, key=lambda offer: (offer.refusal is not None, offer.rank))
 
 

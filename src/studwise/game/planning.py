@@ -2,10 +2,15 @@
 
 from contextlib import suppress
 
+import numpy as np
+
 from studwise.board.falls import fall_to
 from studwise.board.movement import Route
+from studwise.board.obstacles import IN_THE_FOG
+from studwise.board.places import surface_at
 from studwise.board.pose import Cell, Facing, Pose
 from studwise.board.routes import cheapest, route_to
+from studwise.board.sight import distance, distances
 from studwise.board.teleports import arrivals, why_no_teleport
 from studwise.errors import Refused
 from studwise.model.commands.movement import March, Move, Place, StepOff
@@ -13,10 +18,11 @@ from studwise.model.figure import Figure
 from studwise.model.offers import Plan, Refusal
 from studwise.model.seat import Seat
 from studwise.model.state import State
+from studwise.model.value import replace
 from studwise.rules.act import Act
 from studwise.rules.falling import fall_warning
-from studwise.rules.knowledge import known
-from studwise.rules.routing import Way, pose_on, route_of, way_of
+from studwise.rules.knowledge import is_seen, known
+from studwise.rules.routing import STROLL, Way, pose_on, route_of, way_of
 from studwise.rules.walking import free_to_move
 
 
@@ -24,7 +30,10 @@ def plan(state: State, seat: Seat, figure: Figure, to: Cell, facing: Facing | No
     knowledge = known(state, figure.side)
     try:
         free_to_move(Act(knowledge, None), figure)
-        return _plan(knowledge, figure, way_of(knowledge, figure), to, facing)
+        way = way_of(knowledge, figure)
+        if way.board.on_table(to.x, to.y) and not is_seen(knowledge.scene, surface_at(way.board, to)):
+            return _toward(figure, way, to)
+        return _plan(knowledge, figure, way, to, facing)
     except Refused as refusal:
         anyway = _anyway(state, figure, to, facing) if seat.role == "gm" else None
         return Plan(refusal=Refusal(refusal.reason, refusal.rule), anyway=anyway)
@@ -38,7 +47,9 @@ def _plan(knowledge: State, figure: Figure, way: Way, to: Cell, facing: Facing |
         return _walk(
             figure, route_to(board, start, to, facing=facing, allowance=allowance, gait=gait, crowd=crowd)
         )
-    except Refused:
+    except Refused as refusal:
+        if refusal.rule == "V2":
+            return _toward(figure, way, to)
         if allowance is not None:
             with suppress(Refused):  # One move may cost more than the allowance (M8).
                 far = route_to(board, start, to, facing=facing, gait=gait, crowd=crowd)
@@ -58,6 +69,18 @@ def _onto_tile(way: Way, to: Cell) -> Route | None:
         return None
     found = cheapest(way.board, way.start, arrivals(way.board, tile, way.start.facing), way.gait, way.crowd)
     return found if found and (way.allowance is None or found.cost <= way.allowance) else None
+
+
+def _toward(figure: Figure, way: Way, to: Cell) -> Plan:
+    """As near to a place in or beyond the fog as known ground leads."""
+    if way.allowance is None:
+        way = way._replace(allowance=STROLL + int(3 * distance(way.start, to)))
+    costs = way.costs()
+    # A step has to bring the figure nearer, or it would shuffle about at the end of the way.
+    nearest = int(np.argmin(distances(to, costs.poses) + 0.05 * costs.cost))
+    if distance(costs.pose(nearest), to) > distance(way.start, to) - 1:
+        raise Refused(IN_THE_FOG, "V2")
+    return replace(_walk(figure, costs.route_of(nearest)), partway=True)
 
 
 def _walk(figure: Figure, route: Route) -> Plan:

@@ -4,10 +4,10 @@ from studwise.model.state import State
 from studwise.model.story import GoalView, StoryView
 from studwise.model.value import replace
 from studwise.rules.conditions import all_fired, fired, on_offer
-from studwise.rules.unattended import can_regroup, defeated, runs_itself
+from studwise.rules.unattended import can_regroup, defeated, plainly_runs_itself
 
 
-def story_view(state: State) -> StoryView:
+def story_view(state: State, gm: bool) -> StoryView:
     scene = state.scene
     goals = tuple(
         GoalView(id_, trigger.goal, trigger.hint, trigger.at, trigger.fired)
@@ -25,6 +25,7 @@ def story_view(state: State) -> StoryView:
         goals=goals,
         checks={id_: replace(check, after=()) for id_, check in on_offer(scene).items()},
         victory=state.victory,
-        defeat=runs_itself(state) and defeated(state),
+        defeat=plainly_runs_itself(state) and defeated(state),
         can_regroup=can_regroup(state),
+        staged=gm and bool(scene.fight_starts),
     )

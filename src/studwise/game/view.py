@@ -5,9 +5,11 @@ from studwise.board.survey import Row, fog
 from studwise.board.teleports import top
 from studwise.game.permissions import answers, plays
 from studwise.game.story import story_view
+from studwise.model.device import Device
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Fixture, Scene
 from studwise.model.seat import Seat
+from studwise.model.sheet import NO_DICE
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, Standing, View
@@ -117,6 +119,11 @@ def _outside_of(fixture: Fixture) -> Fixture:
     )
 
 
+def _outside_of_device(device: Device | None) -> Device | None:
+    """Whoever built or works it may be hidden."""
+    return device and replace(device, build=NO_DICE, builder=None, operator=None)
+
+
 def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
     gm = seat.role == "gm"
     conditions = (wound(state, figure).value, "Held" * figure.held, "Hidden" * figure.hidden)
@@ -126,7 +133,7 @@ def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
         side=figure.side,
         pose=figure.pose,
         look=figure.sheet.look,
-        device=figure.device and replace(figure.device, build=None)
+        device=figure.device and replace(figure.device, build=NO_DICE)
         if figure.mysterious and not gm
         else figure.device,
         aboard=figure.aboard,

@@ -23,6 +23,8 @@ class Plan:
     refusal: Refusal | None = None
     anyway: Command | None = None
     """The GM's way past the refusal."""
+    partway: bool = False
+    """It stops short of a place to which nobody has seen a way (V2)."""
 
 
 @value

@@ -99,6 +99,17 @@ class Suggested:
 
 
 @value
+class Marks:
+    """What is marked on a board, as the heroes take it to be."""
+
+    hazards: dict[Id, Hazard] = field(default_factory=dict)
+    fixtures: dict[Id, Fixture] = field(default_factory=dict)
+    cracks: dict[int, Crack] = field(default_factory=dict)
+    piles: dict[Id, Pile] = field(default_factory=dict)
+    sites: dict[Id, Site] = field(default_factory=dict)
+
+
+@value
 class Scene:
     id: Id
     name: Name
@@ -132,3 +143,6 @@ class Scene:
     """Where each hero stood as the last fight began."""
     read_aloud: Prose = ""
     note: Prose = ""
+    seen_ground: dict[str, frozenset[Cell]] = field(default_factory=dict)
+    """The surfaces of `seen` that are out of the fog, by the square of the board that they lie in."""
+    seen_marks: Marks = field(default_factory=Marks)

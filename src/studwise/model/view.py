@@ -1,6 +1,7 @@
 """What one seat may see. Each field is copied in on purpose; nothing is hidden by taking it out."""
 
 from studwise.board.pose import Cell, Pose
+from studwise.board.survey import Row
 from studwise.dice.code import DieCode
 from studwise.model.bricks import Crack, Hoard, Pile, Site
 from studwise.model.device import Device
@@ -101,6 +102,8 @@ class View:
     hazards: dict[Id, Hazard]
     fixtures: dict[Id, Fixture]
     links: dict[int, LinkView]
+    fog: dict[str, tuple[Row, ...]]
+    """The surfaces that no hero has seen (V2), by square."""
     cracks: dict[int, Crack]
     piles: dict[Id, Pile]
     sites: dict[Id, Site]

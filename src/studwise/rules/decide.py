@@ -17,7 +17,7 @@ from studwise.model.figure import id_of
 from studwise.model.rolls import Question
 from studwise.model.state import State, Unfinished
 from studwise.model.value import replace
-from studwise.rules import recovery, sneaking, stock, story, trails, turns, unattended, vehicles
+from studwise.rules import exploring, recovery, sneaking, stock, story, trails, turns, unattended, vehicles
 from studwise.rules.act import Act, Interrupted, Waiting
 from studwise.rules.rolling import Foreseen
 
@@ -26,9 +26,12 @@ for _module in iter_modules(studwise.rules.__path__):
 
 AFTERMATH: list[Callable[[Act, State], None]] = [
     vehicles.tend_devices,
+    stock.follow_the_board,
     stock.grab_what_is_near,
     sneaking.meet_new_watchers,
+    exploring.look_around,
     story.fire_triggers,
+    exploring.look_again,
     unattended.meet_foes,
     turns.draw_in_newcomers,
     turns.end_if_won,

@@ -15,7 +15,7 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import walk_up
 from studwise.rules.falling import settle
-from studwise.rules.knowledge import known_scene
+from studwise.rules.knowledge import within_grasp
 from studwise.rules.offering import offering
 from studwise.rules.reaching import fixture_at, fixture_box, within_touch
 from studwise.rules.routing import space
@@ -25,7 +25,7 @@ from studwise.rules.walking import spend_move
 @rule(UseDoor)
 def use_door(act: Act, command: UseDoor) -> None:
     figure = walk_up(act, command)
-    door = fixture_at(known_scene(act.state.scene, figure.side), command.door, "door")
+    door = fixture_at(within_grasp(act.state.scene, figure.side), command.door, "door")
     if door is None:
         raise Refused("There is no such door here", "M12")
     within_touch(act, figure, fixture_box(act.state.scene, door), door.name, "M12")

@@ -1,10 +1,15 @@
 """What a side knows (V1, V2). Routes, odds, bots and views read this; only execution reads the truth."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
+from studwise.board.board import Board
 from studwise.board.pose import Cell, Pose
-from studwise.board.sight import distance, sees
-from studwise.model.bricks import Pile
+from studwise.board.sight import distance, exposed_among, sees
+from studwise.board.survey import square_of
+from studwise.model.bricks import Pile, Site
 from studwise.model.figure import HEROES, Figure
-from studwise.model.scene import Scene
+from studwise.model.scene import NO_FOOTING, Marks, Scene, painted
 from studwise.model.state import State
 from studwise.model.value import replace
 
@@ -34,41 +39,94 @@ def known_figures(state: State, side: str) -> dict[str, Figure]:
     }
 
 
+def out_of_view(state: State, figure: Figure) -> bool:
+    """Whether players would not be told of its rolls."""
+    if figure.side == HEROES or figure.hidden or state.scene.board is None:
+        return figure.hidden and figure.side != HEROES
+    return figure.pose is None or not in_sight(state, watchers(state, HEROES), figure.pose)
+
+
 def known_scene(scene: Scene, side: str) -> Scene:
     """The GM's sides are at home, and know the place as it is."""
     if side != HEROES:
         return scene
-    board = scene.board if scene.seen is None else scene.seen
+    if scene.seen is None:
+        board, marks = _without_pitfalls(scene), apparent_marks(scene)
+    else:
+        board, marks = scene.seen, scene.seen_marks
     pieces = board.pieces if board else {}
     return Scene(
         id=scene.id,
         name=scene.name,
         board=board,
         seen=scene.seen,
-        hazards={id_: hazard for id_, hazard in scene.hazards.items() if not hazard.hidden},
-        fixtures={
-            id_: fixture
-            for id_, fixture in scene.fixtures.items()
-            if not fixture.hidden and (board is None or any(piece in pieces for piece in fixture.pieces))
-        },
-        links={tile: link for tile, link in scene.links.items() if not link.hidden},
-        cracks={id_: crack for id_, crack in scene.cracks.items() if id_ in pieces},
-        piles={
-            id_: Pile(id_, pile.name, pile.at, colours=pile.colours, wreck=True) if pile.wreck else pile
-            for id_, pile in scene.piles.items()
-            if _on_seen_ground(scene, pile.at)
-        },
-        sites={
-            id_: site
-            for id_, site in scene.sites.items()
-            if site.side == side or (site.paid and _on_seen_ground(scene, site.pose))
-        },
+        seen_ground=scene.seen_ground,
+        seen_marks=scene.seen_marks,
+        hazards=marks.hazards,
+        fixtures=marks.fixtures,
+        links={tile: link for tile, link in scene.links.items() if not link.hidden and tile in pieces},
+        cracks=marks.cracks,
+        piles=marks.piles,
+        sites=marks.sites,
         read_aloud=scene.read_aloud,
     )
 
 
-def _on_seen_ground(scene: Scene, at: Cell | Pose | None) -> bool:
-    return scene.seen is None or at is None or at.h == 0 or scene.seen.solid(Cell(at.x, at.y, at.h - 1))
+def within_grasp(scene: Scene, side: str) -> Scene:
+    """What a side can act on: the things that it knows of, as they are now, if they are still there."""
+    known = known_scene(scene, side)
+    if scene.seen is None or side != HEROES:
+        return known
+    now = apparent_marks(scene)
+    return replace(
+        known,
+        hazards={id_: hazard for id_, hazard in known.hazards.items() if id_ in now.hazards},
+        fixtures={id_: fixture for id_, fixture in now.fixtures.items() if id_ in known.fixtures},
+        piles={id_: pile for id_, pile in now.piles.items() if id_ in known.piles},
+        sites={id_: site for id_, site in now.sites.items() if id_ in known.sites or site.side == side},
+    )
+
+
+def apparent_marks(scene: Scene) -> Marks:
+    """What the heroes would make of the scene if they could see all of it."""
+    pieces = scene.board.pieces if scene.board else {}
+    return Marks(
+        hazards={id_: hazard for id_, hazard in scene.hazards.items() if not hazard.hidden},
+        fixtures={
+            id_: fixture
+            for id_, fixture in scene.fixtures.items()
+            if not fixture.hidden and (scene.board is None or any(id_ in pieces for id_ in fixture.pieces))
+        },
+        cracks={id_: crack for id_, crack in scene.cracks.items() if id_ in pieces},
+        piles={
+            id_: Pile(id_, pile.name, pile.at, colours=pile.colours, wreck=True) if pile.wreck else pile
+            for id_, pile in scene.piles.items()
+        },
+        sites={id_: site for id_, site in scene.sites.items() if site.side == HEROES or site.paid},
+    )
+
+
+def is_seen(scene: Scene, surface: Cell) -> bool:
+    """Whether a surface is out of the fog."""
+    return scene.seen is None or surface in scene.seen_ground.get(square_of(surface), ())
+
+
+def open_to_the_air(board: Board | None, ids: Iterable[int]) -> tuple[int, ...]:
+    """Those of these pieces that are on the board and not buried (V1)."""
+    pieces = [board.pieces[id_] for id_ in ids if id_ in board.pieces] if board else []
+    showing = exposed_among(board, pieces) if board and pieces else ()
+    return tuple(piece.id for piece in pieces if piece.id in showing)
+
+
+def _without_pitfalls(scene: Scene) -> Board | None:
+    """A hidden abyss looks like ground."""
+    hazards = scene.hazards.values()
+    if scene.board and any(hazard.hidden and hazard.kind in NO_FOOTING for hazard in hazards):
+        return _repainted(scene.board, tuple(hazard for hazard in hazards if not hazard.hidden))
+    return scene.board
+
+
+_repainted = lru_cache(4)(painted)
 
 
 def known(state: State, side: str) -> State:

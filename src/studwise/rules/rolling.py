@@ -12,6 +12,7 @@ from studwise.model.figure import Figure
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.value import replace
 from studwise.rules.act import Act, Waiting
+from studwise.rules.knowledge import out_of_view
 from studwise.rules.pools import ONE_DIE, Pool, penalties, pool
 
 JUST_ROLL = Reply()
@@ -35,8 +36,8 @@ def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
         return act.rolls[step]
     if act.dice is None:
         raise Foreseen
-    source = act.dice.aside if dice.secret else act.dice
     figure = dice.figure and act.figure(dice.figure)
+    source = act.dice.aside if dice.secret or (figure and out_of_view(act.state, figure)) else act.dice
     if figure is None:
         return _record(act, step, dice, dice.code(), source.throw(dice.code(), act.setting.dice.wild))
 

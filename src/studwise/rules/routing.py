@@ -10,6 +10,7 @@ from studwise.board.pieces import Box
 from studwise.board.places import poses_on, room
 from studwise.board.pose import Cell, Pose
 from studwise.board.routes import route
+from studwise.board.survey import edge_of_fog
 from studwise.errors import Refused
 from studwise.model.figure import Figure
 from studwise.model.state import State
@@ -83,7 +84,10 @@ def way_of(knowledge: State, figure: Figure) -> Way:
     if board is None or figure.pose is None:
         raise Refused(f"{figure.name} is not on a board")
     allowance = 0 if figure.held else move_left(knowledge, figure)
-    return Way(board, figure.pose, gait_of(knowledge, figure), crowd_of(knowledge, figure), allowance)
+    crowd = crowd_of(knowledge, figure)
+    if board is knowledge.scene.seen:
+        crowd = crowd._replace(fog=edge_of_fog(board, knowledge.scene.seen_ground))
+    return Way(board, figure.pose, gait_of(knowledge, figure), crowd, allowance)
 
 
 def reachable(state: State, figure: Figure) -> dict[Pose, int]:
@@ -97,7 +101,7 @@ def route_of(way: Way, figure: Figure, to: Pose) -> Route:
     except Refused:
         # With its whole allowance left, a figure may make any one move (M8).
         if way.allowance and figure.turn.spent == 0:
-            blocking = Crowd(way.crowd.foes + way.crowd.allies, (), way.crowd.avoid)
+            blocking = way.crowd._replace(foes=way.crowd.foes + way.crowd.allies, allies=())
             for stride in moves(way.board, way.start, gait=way.gait, crowd=blocking):
                 if stride.pose == to:
                     return Route(way.start, (stride,))

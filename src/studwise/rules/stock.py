@@ -10,7 +10,7 @@ from studwise.board.sight import cover, distance
 from studwise.errors import Refused
 from studwise.model.bricks import Hoard, Pile
 from studwise.model.commands.smashing import Grab, SetStock
-from studwise.model.events.bricks import Grabbed, PileSet, StockSet
+from studwise.model.events.bricks import CracksSet, Grabbed, PileSet, StockSet
 from studwise.model.figure import HEROES, Figure
 from studwise.model.log import Cue
 from studwise.model.offers import Offer
@@ -163,8 +163,13 @@ def _safe_floor(act: Act, cell: Cell) -> Cell | None:
     return None if floor in board.hazards else floor
 
 
-def settle_piles(act: Act) -> None:
-    """After the board has changed, a pile drops to the floor or comes up on top of what was built on it."""
-    for pile in act.state.scene.piles.values():
-        if pile.at and (floor := surface_at(act.board, pile.at)) != pile.at:
+def follow_the_board(act: Act, before: State) -> None:
+    """A pile drops to the floor or rises onto what was built there, and cracks go with their pieces."""
+    scene = act.state.scene
+    if scene.board is None or scene.board is before.scene.board:
+        return
+    if gone := tuple(id_ for id_ in scene.cracks if id_ not in scene.board.pieces):
+        act.emit(CracksSet({}, gone))
+    for pile in scene.piles.values():
+        if pile.at and (floor := surface_at(scene.board, pile.at)) != pile.at:
             act.emit(PileSet(pile.id, replace(pile, at=floor)))

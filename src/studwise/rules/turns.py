@@ -33,9 +33,7 @@ def start_encounter(act: Act, command: StartEncounter) -> None:
     figures = [figure for figure in chosen.values() if takes_turns(figure)]
     if not figures:
         raise Refused("Nobody here can take a turn", "A1")
-    seen = known_figures(act.state, HEROES)
-    wits = (pool(act.state, one, "wit", "initiative")._replace(secret=one.id not in seen) for one in figures)
-    rolls = roll_all(act, wits)
+    rolls = roll_all(act, [pool(act.state, figure, "wit", "initiative") for figure in figures])
     ranked = sorted(
         zip(figures, rolls, strict=True), key=lambda pair: (-pair[1].total, pair[0].side != HEROES)
     )

@@ -25,6 +25,16 @@ def runs_itself(state: State) -> bool:
     )
 
 
+def plainly_runs_itself(state: State) -> bool:
+    """No button may tell players of a secret trigger, or of a bot that they have not fought (V1)."""
+    scene = state.scene
+    bots = (one for one in state.figures.values() if one.bot and one.side != HEROES and not one.hidden)
+    met = scene.rally or scene.board is None or state.encounter
+    return any(trigger.goal or trigger.fired for trigger in scene.triggers.values()) or bool(
+        met and any(bots)
+    )
+
+
 def defeated(state: State) -> bool:
     party = heroes(state)
     return bool(party) and not any(can_fight(state, hero) for hero in party)
@@ -32,7 +42,7 @@ def defeated(state: State) -> bool:
 
 def can_regroup(state: State) -> bool:
     hurt = any(hero.out or hero.damage or hero.smash_damage for hero in heroes(state))
-    return hurt and runs_itself(state) and (state.encounter is None or defeated(state))
+    return hurt and plainly_runs_itself(state) and (state.encounter is None or defeated(state))
 
 
 @rule(HandOver)
@@ -55,7 +65,7 @@ def run_turns(act: Act, command: RunTurns) -> None:
 
 @rule(Regroup)
 def regroup(act: Act, command: Regroup) -> None:
-    if not runs_itself(act.state):
+    if not plainly_runs_itself(act.state):
         raise Refused("In this scene the GM says when the heroes rest", "A5")
     if defeated(act.state):
         _try_again(act)
@@ -93,7 +103,7 @@ def mark_fights(act: Act, before: State) -> None:
     elif before.encounter and not state.encounter:
         for figure in state.figures.values():
             _take_back(act, figure)
-        if runs_itself(before) and not defeated(state):
+        if plainly_runs_itself(before) and not defeated(state):
             _pick_up_the_fallen(act)
 
 

@@ -10,7 +10,7 @@ from studwise.model.events.figures import FigureSet, Moved, TurnUsed
 from studwise.model.events.table import Discovered
 from studwise.model.figure import Figure, Who
 from studwise.model.log import Cue
-from studwise.model.scene import Hazard
+from studwise.model.scene import NO_FOOTING, Hazard
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
@@ -44,6 +44,9 @@ def place(act: Act, command: Place) -> None:
     crowd = crowd_of(act.state, figure)._replace(avoid=())
     if not room(act.board, command.to, gait=gait_of(act.state, figure), crowd=crowd):
         raise Refused(f"There is no room for {figure.name} there", "G4")
+    gait = gait_of(act.state, figure)
+    if not gait.flies and not trodden(act.board, command.to, gait=gait):
+        raise Refused(f"There is nothing under {figure.name} there", "M1")
     if figure.held or figure.aboard or figure.out == "fallen":
         out = None if figure.out == "fallen" else figure.out
         act.emit(FigureSet(replace(figure, held=False, aboard=None, out=out)))
@@ -91,6 +94,8 @@ def travel(act: Act, figure: Figure, planned: Route, knowledge: State) -> None:
         suffer(act, act.figure(figure), hazard, walked.start if not walked.strides else walked.poses[-2])
     elif hazard:
         end_movement(act, figure)
+    elif blocked and (pitfall := _pitfall(act, figure, planned, walked, knowledge)):
+        suffer(act, act.figure(figure), pitfall, walked.end)
     elif blocked:
         act.emit(Discovered())
         act.tell(f"{figure.name} stops short: something is in the way.", figure, rule="M10")
@@ -122,6 +127,14 @@ def _until_blocked(act: Act, figure: Figure, planned: Route, knowledge: State) -
         ):
             return Route(planned.start, planned.strides[:index])
     return planned
+
+
+def _pitfall(act: Act, figure: Figure, planned: Route, walked: Route, knowledge: State) -> Hazard | None:
+    """The hidden abyss, lava or water that the next step leads into."""
+    ahead = planned.strides[len(walked.strides)].pose
+    ground = trodden(knowledge.scene.board or act.board, ahead, gait=gait_of(act.state, figure))
+    hidden = (one for one in act.state.scene.hazards.values() if one.hidden and one.kind in NO_FOOTING)
+    return hazard_at(hidden, ground)
 
 
 def _until_hazard(act: Act, figure: Figure, planned: Route) -> tuple[Route, Hazard | None]:

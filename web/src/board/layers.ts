@@ -30,6 +30,8 @@ import { pointedAt, shownPlan } from "./pointing";
 
 /** The table reaches this many studs past the model (G2). */
 const MARGIN = 6;
+/** In plates. Anything higher, such as a crane's arm, is left to overhang. */
+const HIGHEST_MIST = 36;
 
 type Placed = FigureView & { pose: Pose };
 
@@ -123,10 +125,20 @@ function painted(stage: Stage): () => void {
   };
 }
 
+/** Mist stands in for whatever unseen holds up the pieces that were seen, which would else hang in the air. */
 function fogged(stage: Stage): void {
-  const rows = Object.values(fog.value).flat();
-  const cells = rows.flatMap(([x, y, h, length]) => Array.from({ length }, (_, n): Cell => [x + n, y, h]));
-  stage.setArea("fog", { cells, pattern: "fog" });
+  const studs = Object.values(fog.value)
+    .flat()
+    .flatMap(([x, y, h, length, gap]) =>
+      Array.from({ length }, (_, step) => ({ cell: [x + step, y, h] as Cell, gap })),
+    );
+  const misty = studs.filter(({ gap }) => gap > 0 && gap <= HIGHEST_MIST);
+  stage.setArea("fog", { cells: studs.map(({ cell }) => cell), pattern: "fog" });
+  stage.setArea("mist", {
+    cells: misty.map(({ cell }) => cell),
+    heights: misty.map(({ gap }) => gap),
+    pattern: "mist",
+  });
 }
 
 function teleports(stage: Stage): void {

@@ -112,6 +112,8 @@ export type Pattern =
   | "water"
   | "trap"
   | "difficult"
+  | "fog"
+  | "mist"
   | "goal";
 
 /** A set of surfaces, painted. */
@@ -122,6 +124,8 @@ export interface Area {
   colour?: Colour;
   /** For a heat map: from 0 to 1 for each cell. */
   heat?: readonly number[];
+  /** Paints the sides of a column this many plates high on each cell, instead of the surface. */
+  heights?: readonly number[];
 }
 
 export interface Route {
@@ -161,6 +165,8 @@ export interface Drag {
   to: Cell;
   /** What the drag began on. */
   hit: Hit;
+  /** What the pointer is on now. */
+  over?: Hit | null;
 }
 
 export interface Pointing {

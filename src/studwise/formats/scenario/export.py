@@ -62,7 +62,9 @@ def _scene(there: Shelved, files: dict[str, str]) -> Table:
     if scene.board is not None:
         table |= _board(scene, scene.board, files)
         table["starts"] = table.get("starts", [])
-        if scene.seen == Board.of(size=scene.board.extent):
+        for name, cells in scene.seen_ground.items():
+            table["seen_ground"][name] = sorted(cells)
+        if scene.seen == Board.of():
             del table["seen"]
             table["explored"] = True
     for entry in (*table.get("fixtures", {}).values(), *table.get("hazards", {}).values()):

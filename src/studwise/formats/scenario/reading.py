@@ -20,6 +20,7 @@ from studwise.model.scene import Scene
 from studwise.model.setting import Setting
 from studwise.model.state import MOST_SCENES, Shelved, State
 from studwise.model.value import Count, replace
+from studwise.rules.exploring import first_look
 from studwise.rules.layouts import starts_before
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
         raise (at / "encounter").mistake("it names a figure that is not in the first scene")
     if not at.exported:
         check_story(state, at)
-    return state
+    return first_look(state)
 
 
 def new_game(title: str, setting: Setting, scene: Scene) -> State:

@@ -76,7 +76,7 @@ def scene_from(
     return replace(
         scene,
         board=board,
-        seen=Board.of(size=board.extent) if explored and board else scene.seen,
+        seen=Board.of() if explored and board else scene.seen,
         fixtures=fixtures,
         hazards=hazards,
         links=links,

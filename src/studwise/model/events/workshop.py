@@ -5,7 +5,7 @@ from studwise.board.pose import Pose
 from studwise.model.events.base import Event
 from studwise.model.events.scenery import SceneEvent
 from studwise.model.figure import Figure
-from studwise.model.scene import Hazard, Scene, Suggested
+from studwise.model.scene import Hazard, Marks, Scene, Suggested
 from studwise.model.state import Shelved, State, backstage
 from studwise.model.value import Id, Name, Prose, replace, tagged, without
 
@@ -63,9 +63,8 @@ class FogSet(SceneEvent):
     explored: bool
 
     def change(self, scene: Scene) -> Scene:
-        return replace(
-            scene, seen=Board.of(size=scene.board.extent) if scene.board and self.explored else None
-        )
+        seen = Board.of() if scene.board and self.explored else None
+        return replace(scene, seen=seen, seen_ground={}, seen_marks=Marks())
 
 
 @tagged

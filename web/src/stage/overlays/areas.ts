@@ -2,7 +2,7 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh } from "three";
 import { discard } from "../kit";
 import { paint } from "../palette";
-import { cellKey, feet, PLATE, STUD_HEIGHT, Veil } from "../space";
+import { AHEAD, cellKey, feet, PLATE, STUD_HEIGHT, Veil } from "../space";
 import type { Area, Cell, Pose } from "../types";
 import type { World } from "../world";
 import { DESIGNS, patternMaterial, type Style } from "./patterns";
@@ -31,11 +31,29 @@ function runs(cells: readonly Cell[], axis: 0 | 1): Map<number, readonly [number
   return found;
 }
 
-function paintedSurfaces({ cells, pattern, colour, heat }: Painting, isShown: (cell: Cell) => boolean): Mesh {
+/** The corners of each side of a column, as far as the column next to it leaves that side bare. */
+function outerSides(cells: readonly Cell[], heights: readonly number[]): (index: number) => number[][] {
+  const tall = new Map(cells.map((cell, index) => [cellKey(...cell), heights[index]]));
+  return (index) => {
+    const [x, y, h] = cells[index];
+    return Object.values(AHEAD).flatMap(([dx, dy]) => {
+      const covered = tall.get(cellKey(x + dx, y + dy, h)) ?? 0;
+      if (covered >= heights[index]) return [];
+      const [low, high] = [(h + covered) * PLATE, (h + heights[index]) * PLATE];
+      const left = [x + (1 + dx + dy) / 2, y + (1 + dy - dx) / 2];
+      const right = [x + (1 + dx - dy) / 2, y + (1 + dy + dx) / 2];
+      return [[...left, low, ...right, low, ...right, high, ...left, high]];
+    });
+  };
+}
+
+function paintedSurfaces(painting: Painting, isShown: (cell: Cell) => boolean): Mesh {
+  const { cells, pattern, colour, heat, heights } = painting;
   const design = DESIGNS[pattern];
   const own = paint(colour ?? design.colour).colour;
   const [rows, columns] = [runs(cells, 0), runs(cells, 1)];
   const [positions, spans, inks, indices]: number[][] = [[], [], [], []];
+  const sidesOf = heights && outerSides(cells, heights);
   cells.forEach((cell, index) => {
     if (!isShown(cell)) return;
     const [x, y, h] = cell;
@@ -43,12 +61,14 @@ function paintedSurfaces({ cells, pattern, colour, heat }: Painting, isShown: (c
     const [south, north] = columns.get(cellKey(...cell)) ?? [y, y + 1];
     const z = h * PLATE + (design.opaque ? 0.02 : STUD_HEIGHT + 0.02);
     const ink = heat ? heatColour(heat[index]) : own;
-    const first = positions.length / 3;
-    positions.push(x, y, z, x + 1, y, z, x + 1, y + 1, z, x, y + 1, z);
-    indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
-    for (let corner = 0; corner < 4; corner++) {
-      spans.push(west, south, east, north);
-      inks.push(ink.r, ink.g, ink.b);
+    for (const corners of sidesOf?.(index) ?? [[x, y, z, x + 1, y, z, x + 1, y + 1, z, x, y + 1, z]]) {
+      const first = positions.length / 3;
+      positions.push(...corners);
+      indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+      for (let corner = 0; corner < 4; corner++) {
+        spans.push(west, south, east, north);
+        inks.push(ink.r, ink.g, ink.b);
+      }
     }
   });
   const geometry = new BufferGeometry()

@@ -52,6 +52,19 @@ export const DESIGNS: Record<Style, Design> = {
       float vein = abs(sin(w.x) + sin(w.y));
       ink = mix(mix(vec3(1.0, 0.72, 0.08), ink, smoothstep(0.0, 0.45, vein)), ink * 0.2, max(rim, smoothstep(0.9, 1.5, vein)));`,
   },
+  fog: {
+    colour: "#59607f",
+    opaque: true,
+    paint: `vec2 w = p * 0.33 + 0.8 * sin(p.yx * 0.27 + 1.3 * sin(p * 0.19));
+      float billow = 0.5 + 0.2 * (sin(w.x) + sin(w.y)) + 0.1 * sin(2.3 * w.x + 1.0) * sin(2.7 * w.y);
+      ink *= 0.45 + 1.5 * billow * billow;`,
+  },
+  mist: {
+    colour: "#737aa3",
+    paint: `float along = p.x + p.y;
+      float wisp = sin(along * 0.5 + 1.4 * sin(vPlace.z * 0.8)) * sin(vPlace.z * 0.6 + along * 0.23);
+      ink *= 0.85 + 0.3 * wisp; alpha = 0.8 + 0.1 * wisp;`,
+  },
   // The eye's ray is followed down to the wall of a pit, which is not really there.
   abyss: {
     colour: "#6b6f85",
