@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from studwise.bots import Report
 from studwise.model.commands import Command
 from studwise.model.offers import Refusal
 from studwise.server import cards
@@ -20,11 +21,12 @@ from studwise.server.queries import Query
 WEB = Path(__file__).parents[1] / "web"
 TYPES = WEB / "src" / "api" / "types.ts"
 FAMILIES = (Command, Query, ClientMessage, ServerMessage)
-TAKEN = [ClientMessage, cards.Joining]
+TAKEN = [ClientMessage, cards.Joining, cards.Trial]
 """What the server reads, in which defaults may be left out."""
 GIVEN = [
     ServerMessage,
     Refusal,
+    Report,
     *(card for card in vars(cards).values() if hasattr(card, "__pydantic_config__")),
 ]
 """What the server sends, with every field."""

@@ -24,6 +24,7 @@ ROUTES = {
     "POST /stat-block": SEATED,
     "GET /print/{what}": SEATED,
     "GET /campaigns": GM,
+    "GET /adventures/{adventure}/map": GM,
     "POST /campaigns": GM,
     "POST /campaigns/{campaign}/resume": GM,
     "POST /models/scene": GM,

@@ -1,6 +1,7 @@
 import "./ui";
 import { render } from "preact";
 import { boardFeature } from "./board";
+import { botsFeature } from "./bots";
 import { buildingFeature } from "./building";
 import { logFeature } from "./log";
 import { menuFeature } from "./menu";
@@ -8,9 +9,10 @@ import { sheetsFeature } from "./sheets";
 import { App } from "./shell/App";
 import { install } from "./shell/plugs";
 import { begin } from "./state/session";
+import { storyFeature } from "./story";
 
 // Panels and menu entries appear in this order.
-install(boardFeature, menuFeature, logFeature, sheetsFeature, buildingFeature);
+install(boardFeature, menuFeature, logFeature, sheetsFeature, buildingFeature, storyFeature, botsFeature);
 
 begin();
 render(<App />, document.getElementById("app") as HTMLElement);

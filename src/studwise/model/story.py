@@ -161,3 +161,5 @@ class StoryView:
     """No hero is left standing."""
     can_regroup: bool
     """Someone is hurt or down, and the players may rest without asking a GM."""
+    staged: bool
+    """The scene says where the heroes stand for its fight. The GM's alone."""

@@ -46,7 +46,7 @@ def meet_new_watchers(act: Act, before: State) -> None:
             continue
         party = [member for member in formation(act.state, figure) if member.watchers is not None]
         rolled.update(member.id for member in party)
-        way = [pose for member in party for pose in _way_taken(act, member)]
+        way = [pose for member in party for pose in way_taken(act, member)]
         new = [other for other in _watchers(act.state, figure.side, way) if other.id not in figure.watchers]
         if new:
             # Nobody chose to make this roll, so it is a defence: it can always be made, and is no action.
@@ -96,7 +96,7 @@ def _watchers(state: State, side: str, poses: list[Pose]) -> list[Figure]:
     return [foe for foe in foes if foe.pose and any(in_sight(state, [foe.pose], pose) for pose in poses)]
 
 
-def _way_taken(act: Act, figure: Figure) -> list[Pose]:
+def way_taken(act: Act, figure: Figure) -> list[Pose]:
     cues = [event.line.cue for event in act.events if isinstance(event, Told) and event.line.cue]
     walked = [pose for cue in cues if cue.kind == "walk" and cue.figure == figure.id for pose in cue.path[1:]]
     return [*walked, figure.pose] if figure.pose else []

@@ -8,8 +8,9 @@ from studwise.model.figure import HEROES
 from studwise.model.state import State
 from studwise.model.story import Trail
 from studwise.rules.act import Act
-from studwise.rules.knowledge import known_figures, watchers
+from studwise.rules.knowledge import in_sight, known_figures, watchers
 from studwise.rules.reaching import touch
+from studwise.rules.sneaking import way_taken
 from studwise.rules.turns import can_fight
 
 WARM_ROUNDS = 4
@@ -25,7 +26,7 @@ def follow_trails(act: Act, before: State) -> None:
     if not new_round and not any(type(event) is Moved for event in act.events):
         return
     for side in dict.fromkeys(figure.side for figure in state.figures.values() if figure.bot):
-        trails = _trails(state, before, side, encounter.round)
+        trails = _trails(act, before, side, encounter.round)
         if trails != state.trails.get(side, {}):
             act.emit(TrailsSet(side, trails))
     if new_round and _lost_touch(act.state):
@@ -33,19 +34,21 @@ def follow_trails(act: Act, before: State) -> None:
         act.do(EndEncounter())
 
 
-def _trails(state: State, before: State, side: str, round_: int) -> dict[str, Trail]:
-    seen = known_figures(state, side)
+def _trails(act: Act, before: State, side: str, round_: int) -> dict[str, Trail]:
+    state = act.state
+    seen, eyes = known_figures(state, side), watchers(state, side)
     trails = {
         id_: trail
         for id_, trail in state.trails.get(side, {}).items()
         if id_ not in seen
         and round_ - trail.round < WARM_ROUNDS
-        and all(distance(eye, trail.pose) > touch(state.setting) for eye in watchers(state, side))
+        and all(distance(eye, trail.pose) > touch(state.setting) for eye in eyes)
     }
     if len(seen) < len(state.figures):
         for id_, lost in known_figures(before, side).items():
             if id_ not in seen and lost.pose and can_fight(before, lost):
-                trails[id_] = Trail(lost.pose, round_)
+                glimpses = [pose for pose in way_taken(act, lost)[:-1] if in_sight(state, eyes, pose)]
+                trails[id_] = Trail(glimpses[-1] if glimpses else lost.pose, round_)
     return trails
 
 

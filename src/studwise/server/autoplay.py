@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+import time
+from math import inf
 from typing import TYPE_CHECKING
 
-import studwise.bots
+from studwise.bots import next_command
 from studwise.errors import Refused
 from studwise.game.journal import Entry
-from studwise.model.commands import Command
 from studwise.model.events.table import Undone
 from studwise.model.seat import Seat
-from studwise.model.state import State
+from studwise.rules.conditions import heroes
+from studwise.rules.unattended import runs_itself
 from studwise.server.storage.database import NotSaved
 
 if TYPE_CHECKING:
@@ -21,20 +23,17 @@ BOTS = Seat("bots", "The bots", "gm")
 _log = logging.getLogger(__name__)
 
 
-def next_command(state: State) -> Command | None:
-    """The one place where the table asks the bots."""
-    choose = getattr(studwise.bots, "next_command", None)
-    return choose(state) if choose else None
-
-
 class Autoplay:
     pause = 0.5
     """Seconds before a bot's command, to which the time to act out the last one is added."""
+    patience = 60.0
+    """Seconds that a player may be away before the bots stand in, when there is no GM to do it."""
 
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._timer: asyncio.TimerHandle | None = None
         self._held = False
+        self._away_since: dict[str, float] = {}
 
     def stir(self) -> None:
         """Something has changed. After an undo, the bots wait until someone plays on."""
@@ -61,12 +60,32 @@ class Autoplay:
         if not self._table.visitors:
             return  # Nobody comes back to a fight that was lost without them.
         try:
-            if command := next_command(self._table.campaign.game.state):
+            if command := next_command(self._table.campaign.game.state, self._stand_ins()):
                 self._table.play(command, BOTS)
+            elif any(time.monotonic() - since <= self.patience + 1 for since in self._away_since.values()):
+                self._wait(self.pause)
         except NotSaved:
             self._wait(10 * self.pause)
         except Refused as refusal:
             _log.warning("A bot's command was refused: %s", refusal)
+
+    def _stand_ins(self) -> set[str]:
+        """With no GM at a table that runs itself, the heroes that nobody here plays."""
+        table, now = self._table, time.monotonic()
+        state = table.campaign.game.state
+        here = {visitor.seat_id for visitor in table.visitors}
+        seats = [table.seat(id_) for id_ in table.seats.all]
+        away = [seat.id for seat in seats if seat.figures and seat.id not in here]
+        self._away_since = {id_: self._away_since.get(id_, now) for id_ in away}
+        seated = [
+            seat
+            for seat in seats
+            if seat.id in here or now - self._away_since.get(seat.id, -inf) < self.patience
+        ]
+        played = {id_ for seat in seated for id_ in seat.figures}
+        if not played or any(seat.role == "gm" for seat in seated) or not runs_itself(state):
+            return set()
+        return {hero.id for hero in heroes(state)} - played
 
 
 def _beats(entry: Entry) -> float:

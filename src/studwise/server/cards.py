@@ -6,6 +6,7 @@ from annotated_types import Len
 
 from studwise.model.log import Line
 from studwise.model.news import PackedRow, PackedShape
+from studwise.model.offers import Refusal
 from studwise.model.sheet import Sheet
 from studwise.model.value import value
 
@@ -52,11 +53,19 @@ class Joined:
 
 
 @value
+class PackedPieces:
+    shapes: list[PackedShape]
+    rows: list[PackedRow]
+
+
+@value
 class PartCard:
     name: str
     title: str
     kind: str
     category: str
+    piece: PackedPieces
+    """Upright at 0, 0, 0, for its picture."""
 
 
 @value
@@ -97,12 +106,29 @@ class Imported:
     pieces: int
     unknown: dict[str, int]
     notes: tuple[str, ...]
+    size: tuple[int, int, int]
+    doors: int
+    ladders: int
+    teleport_tiles: int
 
 
 @value
-class PackedPieces:
-    shapes: list[PackedShape]
-    rows: list[PackedRow]
+class Started(CampaignCard):
+    model: Imported | None = None
+    """If it was made from one."""
+
+
+@value
+class Inspection:
+    """What holds for all of some pieces."""
+
+    title: str
+    solid: bool
+    footing: bool
+    smashable: bool
+    thick: bool
+    no_teleport: Refusal | None
+    """Why the first cannot be a teleport tile (T1)."""
 
 
 @value
@@ -118,3 +144,13 @@ class StatBlock:
     sheet: Sheet
     unplaced: tuple[str, ...]
     remarks: tuple[str, ...]
+
+
+@value
+class Trial:
+    runs: int = 300
+    seed: int | None = None
+    from_starts: bool = False
+    """The heroes stand where the scenario has its fight, and not where they are now."""
+    scene: str | None = None
+    """One that the GM is preparing."""

@@ -5,6 +5,10 @@ from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 from studwise import ldraw
+from studwise.bots import Report, simulate
+from studwise.board.packing import pack
+from studwise.board.pieces import Kind
+from studwise.board.teleports import teleport_tiles
 from studwise.errors import Malformed
 from studwise.formats import scenario
 from studwise.formats.printing.paper import Paper
@@ -14,7 +18,7 @@ from studwise.model.figure import Figure
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
 from studwise.model.state import State
-from studwise.server.cards import Imported
+from studwise.server.cards import Imported, PackedPieces, Trial
 from studwise.server.workers import report
 
 Files = dict[str, bytes]
@@ -24,24 +28,38 @@ def read_scene(files: Files, library: Library | None) -> tuple[Scene, Imported]:
     report(0.1, "Reading the model")
     model = ldraw.read_uploads(files, library)
     report(0.7, "Laying out the board")
-    return scenario.scene_from_model(model), Imported(
-        model.title, model.placements, dict(model.unknown), model.notes
-    )
+    return scenario.scene_from_model(model), _imported(model)
 
 
-def read_game(files: Files, setting: Setting | None, library: Library | None) -> State:
+def _imported(model: "ldraw.Model") -> Imported:
+    ladders = sum(piece.shape.kind is Kind.LADDER for piece in model.pieces)
+    found = len(model.doors), ladders, len(teleport_tiles(model.board))
+    return Imported(model.title, model.placements, dict(model.unknown), model.notes, model.size, *found)
+
+
+def read_game(
+    files: Files, setting: Setting | None, library: Library | None
+) -> tuple[State, Imported | None]:
     """From a scenario, or from a model with the files that it uses."""
     if not files:
         raise Malformed("Choose a scenario or a model file")
     report(0.1, "Reading the file")
-    if len(files) == 1:
+    suffixes = {PurePosixPath(name).suffix.lower() for name in files}
+    if len(files) == 1 and suffixes.isdisjoint(ldraw.MODEL_SUFFIXES):
         ((name, data),) = files.items()
-        return scenario.read_uploaded_scenario(data, name, setting, library)
-    if any(PurePosixPath(name).suffix.lower() in (".toml", scenario.SCENARIO_SUFFIX) for name in files):
-        return scenario.read_uploaded_scenario(
-            _zipped(files), f"upload{scenario.SCENARIO_SUFFIX}", setting, library
-        )
-    return scenario.state_from_model(ldraw.read_uploads(files, library), setting or read_setting())
+        return scenario.read_uploaded_scenario(data, name, setting, library), None
+    if suffixes & {".toml", scenario.SCENARIO_SUFFIX}:
+        name = f"upload{scenario.SCENARIO_SUFFIX}"
+        return scenario.read_uploaded_scenario(_zipped(files), name, setting, library), None
+    model = ldraw.read_uploads(files, library)
+    report(0.7, "Laying out the board")
+    return scenario.state_from_model(model, setting or read_setting()), _imported(model)
+
+
+def first_map(adventure: str) -> PackedPieces:
+    """Turned about, since a model's picture is taken from the north."""
+    board = scenario.read_scenario(adventure).scene.board
+    return PackedPieces(**pack(ldraw.turned(list(board.pieces.values()), 2) if board else ()))
 
 
 def _zipped(files: Files) -> bytes:
@@ -74,3 +92,10 @@ def print_map(scene: Scene, paper: Paper, secrets: bool) -> bytes:
     from studwise.formats.printing.map_view import map_view
 
     return map_view(scene, paper, secrets)
+
+
+def try_fight(state: State, trial: Trial) -> Report:
+    def progress(done: int) -> None:
+        report(done / trial.runs, f"{done:,} of {trial.runs:,} fights")
+
+    return simulate(state, trial.runs, trial.seed, from_starts=trial.from_starts, progress=progress)

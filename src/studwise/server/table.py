@@ -82,6 +82,8 @@ class Table:
         if visitor in self.visitors:
             self.visitors.remove(visitor)
             self._tell_people()
+            if self.visitors:
+                self.autoplay.stir()
 
     def welcome(self, visitor: Visitor) -> None:
         eyes = visitor.eyes

@@ -59,7 +59,7 @@ def boxes_at(data: Any, board: Board | None, at: At) -> list[Box]:
         elif isinstance(place, list) and len(place) == len(Box._fields):
             boxes.append(here.read(place, Box))
         else:
-            boxes.append(grown(Box(*_cell(place, board, here), 1, 1, 1), 1, 2))
+            boxes.append(grown(Box(*_cell(place, board, here), 1, 1, 4), 1, 0))
     return boxes
 
 

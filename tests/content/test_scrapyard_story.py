@@ -1,0 +1,49 @@
+"""The first adventure, from its first step to its victory."""
+
+import pytest
+
+import studwise
+from studwise.board.pose import Cell
+from studwise.bots import simulate
+from tests.adventures import Party
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_hints_lead_to_victory_with_no_gm(seed):
+    party = Party("scrapyard", seed)
+    assert party.goals_left == ["deck", "wall", "bricks", "bridge", "ram", "gate", "baron"]
+    party.walk("brok", 11, 22, 17)
+    assert party.goals_left[0] == "wall"
+    party.smash("brok", Cell(15, 22, 20))
+    assert party.goals_left[0] == "bricks"
+    for crate in ("crate-3", "crate-4", "crate-5", "crate-6"):
+        party.smash("brok", crate)
+        party.grab_all("brok")
+    assert party.goals_left[0] == "bridge"
+    party.walk("pia", 22, 22, 17)
+    party.build("pia", "bridge", Cell(26, 22, 2))
+    for hero, x in (("pia", 40), ("brok", 35), ("zee", 33), ("oma", 43)):
+        party.walk(hero, x, 20, 17)
+    assert party.goals_left[0] == "ram"
+    ram = party.build("pia", "ram")
+    assert party.goals_left[0] == "gate"
+    party.smash(ram, Cell(38, 30, 20))
+    assert party.goals_left == ["baron"]
+
+    party.until(lambda: party.story.victory, lambda: (party.fight(), _look_inside(party)))
+    assert party.goals_left == []
+    assert party.state.encounter is None
+    assert not any(party.game.figure(hero).out for hero in ("pia", "brok", "zee", "oma"))
+
+
+def _look_inside(party):
+    if not party.story.victory:
+        party.walk("brok", 38, 37, 17)
+
+
+def test_bot_heroes_usually_win_the_fight_in_a_few_rounds():
+    report = simulate(studwise.load("scrapyard").state, 200, seed=1, cores=1)
+    assert 0.6 <= report.wins["heroes"] <= 0.97
+    assert 3 <= report.mean_rounds <= 8
+    assert report.stalemates <= 0.01
+    assert report.refused == 0
