@@ -5,10 +5,10 @@ from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 from studwise import ldraw
-from studwise.bots import Report, simulate
 from studwise.board.packing import pack
 from studwise.board.pieces import Kind
 from studwise.board.teleports import teleport_tiles
+from studwise.bots import Report, simulate
 from studwise.errors import Malformed
 from studwise.formats import scenario
 from studwise.formats.printing.paper import Paper

@@ -216,6 +216,7 @@ export class Stage {
   }
 
   project = (point: T.Point) => this.theatre.camera.project(place(point));
+  floors = (x: number, y: number): number[] => this.picker.floors(x, y);
   pick = (x: number, y: number): T.Hit | null => this.picker.at(x, y);
 
   locate(target: T.Target): { x: number; y: number; visible: boolean } {

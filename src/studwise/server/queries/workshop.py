@@ -2,14 +2,21 @@
 
 from typing import TYPE_CHECKING
 
+from studwise import ldraw
 from studwise.board.pose import Cell
+from studwise.board.structure import thick
+from studwise.board.teleports import why_no_teleport
 from studwise.errors import Refused
 from studwise.model.commands import Command
 from studwise.model.commands.workshop import DropModel
+from studwise.model.offers import Refusal
 from studwise.model.value import Count, Id, tagged
 from studwise.model.workshop import Ghost, MapCheck
+from studwise.rules.breakables import unsmashable
 from studwise.rules.map_check import check_map
 from studwise.rules.workshop import ghost, selection
+from studwise.rules.workshop.editing import chosen
+from studwise.server.cards import Inspection
 from studwise.server.queries.base import GM_ONLY, Query
 
 if TYPE_CHECKING:
@@ -35,6 +42,29 @@ class Selection(Query):
 
     def answer(self, visitor: "Visitor") -> list[int]:
         return selection(visitor.state, self.start, self.end)
+
+
+@tagged
+class Inspect(Query):
+    may = GM_ONLY
+    pieces: tuple[int, ...]
+
+    def answer(self, visitor: "Visitor") -> Inspection:
+        scene = visitor.state.scene
+        if scene.board is None:
+            raise Refused("This scene has no board")
+        pieces = chosen(scene.board, self.pieces)
+        part = ldraw.part_info(pieces[0].shape.part, scene.custom_parts)
+        title = part.title if part else f"Unknown part {pieces[0].shape.part}"
+        unfit = why_no_teleport(scene.board, pieces[0])
+        return Inspection(
+            title if len(pieces) == 1 else f"{len(pieces):,} pieces",
+            solid=all(piece.solid for piece in pieces),
+            footing=all(piece.footing for piece in pieces),
+            smashable=not any(map(unsmashable(scene), pieces)),
+            thick=all(thick(scene.board, piece) for piece in pieces),
+            no_teleport=Refusal(unfit.reason, unfit.rule) if unfit else None,
+        )
 
 
 @tagged

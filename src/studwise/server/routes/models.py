@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Form, Response, UploadFile
 from studwise.board.packing import pack
 from studwise.errors import Refused
 from studwise.formats.scenario import SCENARIO_SUFFIX, export_scenario
+from studwise.game.feed import staged
 from studwise.model.commands.workshop import ImportScene
 from studwise.server import jobs
 from studwise.server.cards import Imported, LoosePieces, PackedPieces
@@ -49,9 +50,9 @@ async def scenario_file(table: AtTable, worker: Worker) -> Response:
 
 
 @router.get("/export/model")
-async def model_file(table: AtTable, worker: Worker) -> Response:
-    scene = table.campaign.game.state.scene
-    if scene.board is None or not scene.board.pieces:
+async def model_file(table: AtTable, worker: Worker, scene: str | None = None) -> Response:
+    shown = staged(table.campaign.game.state, scene).scene
+    if shown.board is None or not shown.board.pieces:
         raise Refused("This scene has no bricks to export")
-    text = await worker.run(jobs.write_ldraw, scene)
-    return download(text, scene.name, ".mpd" if text.startswith(b"0 FILE") else ".ldr")
+    text = await worker.run(jobs.write_ldraw, shown)
+    return download(text, shown.name, ".mpd" if text.startswith(b"0 FILE") else ".ldr")

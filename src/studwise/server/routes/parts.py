@@ -8,14 +8,21 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, Response
 from pydantic_core import to_json
 
-from studwise.ldraw.catalogue import search
+from studwise import ldraw
+from studwise.board.packing import pack
 from studwise.ldraw.library import Library
-from studwise.server.cards import PartCard
+from studwise.server.cards import PackedPieces, PartCard
 from studwise.server.routes.access import AnySeat, AtTable, PartsLibrary
 
 router = APIRouter()
 
 MOST_NAMES = 5000
+MOST_FOUND = 36
+HANDY_PARTS = (
+    *("3001", "3003", "3010", "3004", "3005", "2453a", "3020", "3022", "3031", "3068b", "2431", "3039"),
+    *("3037", "3040b", "3659", "3455", "3941", "3062b", "4589", "3943b", "3185", "2489", "3471", "2039"),
+)
+"""What the palette shows before anything is typed."""
 
 
 @router.post("/meshes")
@@ -47,5 +54,15 @@ def _packed(names: tuple[str, ...], custom: tuple[tuple[str, str], ...], library
 
 @router.get("/parts")
 async def find_parts(seat: AnySeat, text: Annotated[str, Query(max_length=100)] = "") -> list[PartCard]:
-    found = await asyncio.to_thread(search, text)
-    return [PartCard(part.name, part.title, part.kind.value, part.category) for part in found]
+    return await asyncio.to_thread(_part_cards, text.strip())
+
+
+def _part_cards(text: str) -> list[PartCard]:
+    found = ldraw.search(text, MOST_FOUND) if text else filter(None, map(ldraw.part_info, HANDY_PARTS))
+    return [
+        PartCard(part.name, part.title, part.kind.value, part.category, _upright(part.name)) for part in found
+    ]
+
+
+def _upright(part: str) -> PackedPieces:
+    return PackedPieces(**pack([ldraw.place(part, 0, 0, 0, 4)]))

@@ -5,6 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException, Response
 
 from studwise.formats.printing.paper import Paper
+from studwise.game.feed import staged
 from studwise.game.permissions import plays
 from studwise.model.figure import HEROES
 from studwise.server import jobs
@@ -22,12 +23,13 @@ async def printed(
     paper: Paper = Paper.A4,
     figure: str | None = None,
     secrets: bool = False,
+    scene: str | None = None,
 ) -> Response:
     state = table.campaign.game.state
     if what == "map":
         if seat.role != "gm":
             raise HTTPException(403, "Only the GM can print the map")
-        pdf = await worker.run(jobs.print_map, state.scene, paper, secrets)
+        pdf = await worker.run(jobs.print_map, staged(state, scene).scene, paper, secrets)
     else:
         own = [one for one in state.figures.values() if plays(seat, one)]
         chosen = [one for one in own if (one.id == figure if figure else one.side == HEROES)]

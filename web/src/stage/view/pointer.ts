@@ -29,10 +29,10 @@ export class Stroke {
     this.report({ phase: "start", from, to: from, hit }, how);
   }
 
-  move(x: number, y: number, how: Pointing): void {
+  move(x: number, y: number, how: Pointing, over?: Hit | null): void {
     const { current } = this;
     if (!current || (current.to[0] === x && current.to[1] === y)) return;
-    this.report({ ...current, phase: "move", to: [x, y, current.from[2]] }, how);
+    this.report({ ...current, phase: "move", to: [x, y, current.from[2]], over }, how);
   }
 
   finish(phase: "end" | "cancel", how: Pointing): void {
@@ -88,7 +88,7 @@ export class Pointer {
       const floor = new Plane(UP, -this.stroke.current.from[2] * PLATE);
       const point = this.camera.rayThrough(x, y).intersectPlane(floor, new Vector3());
       const spot = point && this.picker.ontoTable(point);
-      if (spot) this.stroke.move(spot[0], spot[1], how);
+      if (spot) this.stroke.move(spot[0], spot[1], how, this.picker.at(x, y));
     }
   };
 
