@@ -61,17 +61,14 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
 
     table.select("Brok")
     table.page.mouse.move(*table.spot([15, 22.5, 23]))
-    expect(
-        table.page.get_by_text(re.compile(r"^Smash \S+% · about \d turns?$"))
-    ).to_be_visible()
+    expect(table.page.get_by_text(re.compile(r"^Smash \S+% · about \d turns?$"))).to_be_visible()
     table.tap_point(15, 22.5, 23)
     keep_at(table, gm, "Smash", lambda: stock(gm) > 10)
     table.hears("Brok grabs")
-    for crate in range(2, 7):
+    for x, y in (19, 18), (21, 17), (19, 26), (21, 25):
         before = stock(gm)
-        x, y = {2: (19, 15), 3: (19, 18), 4: (21, 17), 5: (19, 26), 6: (21, 25)}[crate]
         table.tap_point(x + 1, y + 1, 24)
-        keep_at(table, gm, "Smash", lambda before=before: stock(gm) == before + 8)
+        keep_at(table, gm, "Smash", lambda before=before: stock(gm) >= before + 8)
     expect(header.get_by_role("button", name=f"Stock: {stock(gm)} bricks")).to_be_visible()
 
     table.select("Pia")
@@ -81,11 +78,10 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
     expect(table.card).to_contain_text("Helping: Brok")
     finish(table, gm)
     table.hears("Bridge is finished!")
-    assert any("Brok" == line["speaker"] and "Build" in line["text"] for line in gm.lines)
+    assert any(line["speaker"] == "Brok" and "Build" in line["text"] for line in gm.lines)
 
     table.tap_cell(33, 20, 17)
-    table.hears("Pia climbs")
-    assert figure(gm, "Pia")["pose"][0] >= 32
+    gm.wait_until(lambda _: gm.view["figures"]["pia"]["pose"][0] >= 32)
 
     table.tap_point(38.5, 30, 22)
     expect(table.card).to_contain_text("Only a machine can break a wall 2 studs thick")

@@ -16,13 +16,15 @@ from studwise.dice.roll import Dice
 from studwise.errors import Malformed, Refused
 from studwise.formats.toml import adapter
 from studwise.model.commands import Command
-from studwise.model.commands.building import AddDevice, Approve, Build, Invent, StartSite
+from studwise.model.commands.building import AddDevice, Approve, Build, Embark, Invent, StartSite
+from studwise.model.commands.movement import Move
 from studwise.model.commands.smashing import AddProp, SetStock, Smash
 from studwise.model.commands.table import Answer, Overrule, Undo
 from studwise.model.commands.turns import EndTurn
 from studwise.model.events import Event
 from studwise.model.events.scenery import FixtureSet, HazardSet, LinkSet, PiecesChanged
 from studwise.model.events.table import Undone
+from studwise.model.events.workshop import FogSet
 from studwise.model.scene import Fixture, Hazard, Link
 from studwise.model.seat import GM
 from studwise.model.sheet import Gear
@@ -111,6 +113,8 @@ class Play(RuleBasedStateMachine):
     def begin(self, on_a_board, random):
         self.game = yard() if on_a_board else table(**dict.fromkeys(CAST))
         self.game.dice = Dice(random.getrandbits(32))
+        if on_a_board and random.random() < 0.3:
+            self.game.rig(FogSet(True))
         self.replayed = {0: self.game.state}
         self.checked_board, self.put_by_the_gm = None, set()
         self.play(SetStock(60))
@@ -201,6 +205,16 @@ class Play(RuleBasedStateMachine):
             for part in site.parts * 2:
                 if part.builder in game.state.figures:
                     self.press(random, part.builder, id_, Build)
+
+    @rule(random=randoms)
+    def use_a_device(self, random):
+        devices = [figure for figure in self.game.state.figures.values() if figure.device and not figure.out]
+        if not devices or not (figure := self.figure(random)):
+            return
+        device = random.choice(devices)
+        self.press(random, figure, device, random.choice((Embark, Embark, Command)))
+        if (device := self.game.state.figures.get(device.id)) and device.pose:
+            self.play(Move(device.id, random.choice(list(self.game.reach(device.id)) or [device.pose])))
 
     @precondition(lambda self: self.game.state.encounter)
     @rule()

@@ -126,6 +126,7 @@ def _outside_of_device(device: Device | None) -> Device | None:
 
 def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
     gm = seat.role == "gm"
+    ours = figure.side == HEROES and not figure.mysterious
     conditions = (wound(state, figure).value, "Held" * figure.held, "Hidden" * figure.hidden)
     return FigureView(
         id=figure.id,
@@ -133,9 +134,7 @@ def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
         side=figure.side,
         pose=figure.pose,
         look=figure.sheet.look,
-        device=figure.device and replace(figure.device, build=NO_DICE)
-        if figure.mysterious and not gm
-        else figure.device,
+        device=figure.device if gm or ours else _outside_of_device(figure.device),
         aboard=figure.aboard,
         conditions=tuple(filter(None, conditions)),
         out=figure.out,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from studwise.board.pose import Cell
 from studwise.errors import Refused
 from studwise.model.bricks import Part, Site
-from studwise.model.commands.building import Abandon, Build, HelpBuild, Repair
+from studwise.model.commands.building import Build, HelpBuild, Repair
 from studwise.model.events.bricks import SiteSet
 from studwise.model.events.characters import Healed
 from studwise.model.figure import Figure
@@ -143,8 +143,6 @@ def offer_building(state: State, figure: Figure, pointed: str | Cell) -> Iterato
         yield from near_and_far(state, figure, site.box, offer)
     elif not (figure.id in site.helpers and _at_hand(state, site, figure)):
         yield Offer("Help", "help", HelpBuild(figure.id, site.id), note="adds to the builder's roll")
-    refund = f"{bricks(site.paid)} back" if site.paid else ""
-    yield Offer("Abandon", "abandon", Abandon(figure.id, site.id), note=refund)
 
 
 def _open_site(act: Act, figure: Figure, id_: str) -> Site:

@@ -8,7 +8,7 @@ from studwise.board.pose import Cell
 from studwise.board.structure import collapse, worth
 from studwise.dice.code import DieCode
 from studwise.model.bricks import Pile
-from studwise.model.events.bricks import CracksSet, Smashed
+from studwise.model.events.bricks import Smashed
 from studwise.model.events.characters import FigureRemoved
 from studwise.model.events.figures import FigureSet
 from studwise.model.events.scenery import FixtureSet, HazardSet, LinkSet, PiecesChanged
@@ -24,7 +24,7 @@ from studwise.rules.operating import parts_of
 from studwise.rules.pools import fixed_pool
 from studwise.rules.reaching import Place, spot_of
 from studwise.rules.rolling import roll
-from studwise.rules.stock import bricks, feet, haul, leave_pile, settle_piles
+from studwise.rules.stock import bricks, feet, haul, leave_pile
 
 
 def demolish(act: Act, by: Figure, target: Breakable, wreck: bool = False) -> None:
@@ -50,10 +50,12 @@ def demolish(act: Act, by: Figure, target: Breakable, wreck: bool = False) -> No
     pile = leave_pile(act, pile, _foot_of(target.spot, by), feet(by))
     name = target.name[0].upper() + target.name[1:]
     text = f"{name} is wrecked. Smash it to get its bricks." if wreck else f"{name} bursts into {haul(pile)}!"
-    act.tell(text, rule="S3", cue=Cue("burst", at=pile.at, pieces=target.pieces))
+    # Where all the scenery shows, so does its end, whoever caused it.
+    about = () if act.state.scene.seen is None else (by,)
+    act.tell(text, *about, rule="S3", cue=Cue("burst", at=pile.at, pieces=target.pieces))
     if fallen := ids[len(target.pieces) :]:
         text = f"Down come {bricks(len(fallen))} that it held up!" if len(fallen) > 1 else ""
-        act.tell(text, rule="S6", cue=Cue("collapse", at=pile.at, pieces=fallen))
+        act.tell(text, *about, rule="S6", cue=Cue("collapse", at=pile.at, pieces=fallen))
     if not wreck:
         act.emit(Smashed(by.id, prop and prop.id, ids))
         act.emit(*(Smashed(by.id, fixture.id) for fixture in fixtures if fixture is not prop))
@@ -122,8 +124,6 @@ def _remove(act: Act, lost: list[Piece]) -> None:
     scene, before = act.state.scene, act.board
     ids = {piece.id for piece in lost}
     act.emit(PiecesChanged(removed=tuple(piece.id for piece in lost)))
-    if cracked := sorted(ids.intersection(scene.cracks)):
-        act.emit(CracksSet({}, tuple(cracked)))
     if marked := sorted(ids.intersection(scene.smashable)):
         act.emit(SmashableSet({}, tuple(marked)))
     act.emit(*(LinkSet(link.tile, None) for link in scene.links.values() if ids & {link.tile, link.to}))
@@ -137,7 +137,6 @@ def _remove(act: Act, lost: list[Piece]) -> None:
         sunk = {cell._replace(h=act.board.floor(cell)) for cell in bare if hazard.kind in NO_FOOTING}
         cells = hazard.cells - bare | sunk
         act.emit(HazardSet(hazard.id, replace(hazard, cells=cells) if cells else None))
-    settle_piles(act)
 
 
 def _over(area: Box, cell: Cell) -> bool:

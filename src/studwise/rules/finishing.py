@@ -23,7 +23,7 @@ from studwise.rules.naming import new_id
 from studwise.rules.roster import MOST_FIGURES, free_pose
 from studwise.rules.routing import gait_of
 from studwise.rules.sites import gait_for
-from studwise.rules.stock import ids_in_use, settle_piles
+from studwise.rules.stock import ids_in_use
 
 
 def finish(act: Act, builder: Figure, site: Site) -> None:
@@ -76,7 +76,6 @@ def _raise_structure(act: Act, site: Site) -> None:
             and not room(act.board, figure.pose, gait=gait_of(act.state, figure))
         ):
             set_down(act, figure, figure.pose)
-    settle_piles(act)
     settle(act)
 
 

@@ -102,7 +102,11 @@ def apparent_marks(scene: Scene) -> Marks:
             id_: Pile(id_, pile.name, pile.at, colours=pile.colours, wreck=True) if pile.wreck else pile
             for id_, pile in scene.piles.items()
         },
-        sites={id_: site for id_, site in scene.sites.items() if site.side == HEROES or site.paid},
+        sites={
+            id_: site if site.side == HEROES else _from_outside(site)
+            for id_, site in scene.sites.items()
+            if site.side == HEROES or site.paid
+        },
     )
 
 
@@ -127,6 +131,12 @@ def _without_pitfalls(scene: Scene) -> Board | None:
 
 
 _repainted = lru_cache(4)(painted)
+
+
+def _from_outside(site: Site) -> Site:
+    """Its bricks show, but not who lays them or what it will do."""
+    parts = tuple(replace(part, builder="someone", design=None) for part in site.parts)
+    return replace(site, parts=parts, helpers=(), special="")
 
 
 def known(state: State, side: str) -> State:

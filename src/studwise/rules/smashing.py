@@ -8,7 +8,7 @@ from studwise.model.commands.smashing import AddProp, Batter, BreakUp, Smash
 from studwise.model.events.bricks import CracksSet, Dented, PileSet, SiteSet, Smashed
 from studwise.model.events.scenery import FixtureSet
 from studwise.model.events.table import Discovered
-from studwise.model.figure import Figure
+from studwise.model.figure import HEROES, Figure
 from studwise.model.log import Cue, CueKind
 from studwise.model.scene import Fixture
 from studwise.model.sheet import Gear
@@ -23,6 +23,7 @@ from studwise.rules.contests import contest
 from studwise.rules.demolition import burst, demolish
 from studwise.rules.gear import carried, lose
 from studwise.rules.harm import crew_of
+from studwise.rules.knowledge import known_figures
 from studwise.rules.naming import new_id
 from studwise.rules.operating import whole_of
 from studwise.rules.pools import Pool, pool
@@ -117,6 +118,8 @@ def _square_up(act: Act, command: Smash | Batter) -> tuple[Figure, Breakable, Ge
         raise Refused(f"{figure.name} needs something else to smash", "S1")
     if isinstance(target.thing, Site) and not target.thing.paid:
         raise Refused(f"No brick of {target.name} has been laid yet", "B3")
+    if not isinstance(target.thing, Figure) and figure.id not in known_figures(act.state, HEROES):
+        target = target._replace(resistance=target.resistance._replace(secret=True))
     return figure, target, weapon_of(figure, command)
 
 

@@ -163,13 +163,18 @@ def _safe_floor(act: Act, cell: Cell) -> Cell | None:
     return None if floor in board.hazards else floor
 
 
+def settle_piles(act: Act) -> None:
+    """A pile drops to the floor, or rises onto what was built there."""
+    for pile in act.state.scene.piles.values():
+        if pile.at and (floor := surface_at(act.board, pile.at)) != pile.at:
+            act.emit(PileSet(pile.id, replace(pile, at=floor)))
+
+
 def follow_the_board(act: Act, before: State) -> None:
-    """A pile drops to the floor or rises onto what was built there, and cracks go with their pieces."""
+    """However the board has changed, piles lie on it and cracks go with their pieces."""
     scene = act.state.scene
     if scene.board is None or scene.board is before.scene.board:
         return
     if gone := tuple(id_ for id_ in scene.cracks if id_ not in scene.board.pieces):
         act.emit(CracksSet({}, gone))
-    for pile in scene.piles.values():
-        if pile.at and (floor := surface_at(scene.board, pile.at)) != pile.at:
-            act.emit(PileSet(pile.id, replace(pile, at=floor)))
+    settle_piles(act)

@@ -135,10 +135,8 @@ def tend_devices(act: Act, before: State) -> None:
         if figure.aboard and not figure.device:
             _keep_aboard(act, act.figure(id_))
     for figure in act.state.figures.values():
-        if figure.device and not figure.out and _seats(whole_of(act.state, figure)):
-            crew = crew_of(act.state, figure)
-            if figure.device.operator not in ([rider.id for rider in crew] or [None]):
-                _hand_over(act, figure, crew[0] if crew else None)
+        if figure.device and not figure.out:
+            _keep_operated(act, figure)
 
 
 @offering
@@ -219,3 +217,18 @@ def _keep_aboard(act: Act, rider: Figure) -> None:
         act.tell(f"{rider.name} tumbles out.", rider, rule="B7")
     if rider.pose:
         set_down(act, act.figure(rider), (vehicle and vehicle.pose) or rider.pose)
+
+
+def _keep_operated(act: Act, part: Figure) -> None:
+    """When a driver leaves, a passenger takes over. A device has its operator's standing orders."""
+    assert part.device is not None
+    operator = act.state.figures.get(part.device.operator or "")
+    if _seats(whole_of(act.state, part)):
+        crew = crew_of(act.state, part)
+        operator = operator if operator in crew else next(iter(crew), None)
+    elif operator is None:
+        return  # Its operator may be in another scene.
+    elif operator.side != part.side:
+        operator = None
+    if part.device.operator != (operator and operator.id) or (operator and operator.orders != part.orders):
+        _hand_over(act, part, operator)

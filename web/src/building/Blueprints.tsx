@@ -81,7 +81,7 @@ function Card({
       onClick={choose}
     >
       <span class="blueprint-cost">
-        {structure && quote.cost ? `about ${bricks(quote.cost)}` : quote.cost > 0 && bricks(quote.cost)}
+        {structure && quote.cost ? `~${bricks(quote.cost)}` : quote.cost > 0 && bricks(quote.cost)}
       </span>
     </PictureButton>
   );

@@ -1,9 +1,22 @@
-import { Check, HandHelping, X } from "lucide-preact";
+import { Check, HandHelping, Trash2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Design, FigureView, Part, Site } from "../api/types";
 import { pipsOf } from "../sheets/codes";
-import { ask, figureById, figures, isGm, plays, send, setting, showRefusal, titleOf, view } from "../state";
-import { Button, Meter, Notice, type Option, Select } from "../ui";
+import {
+  aim,
+  ask,
+  figureById,
+  figures,
+  isGm,
+  plays,
+  send,
+  setting,
+  showRefusal,
+  titleOf,
+  view,
+} from "../state";
+import { Button, confirm, Meter, type Option, Select } from "../ui";
+import { bricks, total } from "./things";
 
 export function difficultyName(difficulty: number): string {
   const named = Object.entries(setting.value.dice.difficulties).find(([, number]) => number === difficulty);
@@ -49,14 +62,23 @@ export function SiteDetails({ site }: { site: Site }) {
         </div>
       ))}
       {helpers.length > 0 && <p class="small">Helping: {helpers.join(", ")}</p>}
-      {site.approved ? (
-        <CallHelpers site={site} />
-      ) : isGm.value ? (
-        <Approval site={site} />
-      ) : (
-        <Notice>The GM has been asked.</Notice>
-      )}
+      {site.approved ? <CallHelpers site={site} /> : isGm.value && <Approval site={site} />}
     </div>
+  );
+}
+
+export function AbandonButton({ site, by }: { site: Site; by: FigureView }) {
+  async function abandon() {
+    const paid = total(site, "paid");
+    const text = `The work on it is lost, and the stock gets ${bricks(paid)} back.`;
+    if (paid && !(await confirm({ title: `Abandon ${site.name}?`, text, yes: "Abandon", danger: true })))
+      return;
+    if (await send({ type: "Abandon", figure: by.id, site: site.id })) aim.value = null;
+  }
+  return (
+    <Button kind="quiet" icon={Trash2} onClick={abandon}>
+      Abandon
+    </Button>
   );
 }
 
@@ -80,8 +102,8 @@ function CallHelpers({ site }: { site: Site }) {
   return (
     <div class="row">
       {idle.map(({ id, name }) => (
-        <Button key={id} icon={HandHelping} aria-label={`${name} helps`} onClick={() => call(id)}>
-          {name}
+        <Button key={id} icon={HandHelping} onClick={() => call(id)}>
+          {name} helps
         </Button>
       ))}
     </div>

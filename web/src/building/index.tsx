@@ -4,14 +4,20 @@ import { figureById, view } from "../state";
 import { keepInHand, wallOdds } from "./aiming";
 import { BuildPanel } from "./BuildPanel";
 import { DeviceSwitcher, WaitingInvention } from "./overlays";
-import { SiteDetails } from "./SiteDetails";
+import { AbandonButton, SiteDetails } from "./SiteDetails";
 import { StockButton } from "./Stock";
 import { smoke, targets, things } from "./things";
 import "./building.css";
 
-function SiteRow({ aim: { target } }: TargetProps) {
+function SiteRow({ actor, aim: { target } }: TargetProps) {
   const site = typeof target === "string" && view.value.sites[target];
-  return site ? <SiteDetails site={site} /> : null;
+  if (!site) return null;
+  return (
+    <>
+      <SiteDetails site={site} />
+      {actor?.side === site.side && <AbandonButton site={site} by={actor} />}
+    </>
+  );
 }
 
 function OperatorRow({ aim: { target } }: TargetProps) {

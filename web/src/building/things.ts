@@ -17,7 +17,7 @@ export function bricks(count: number): string {
   return `${count} ${count === 1 ? "brick" : "bricks"}`;
 }
 
-function total({ parts }: Site, what: "paid" | "cost"): number {
+export function total({ parts }: Site, what: "paid" | "cost"): number {
   return parts.reduce((sum, part) => sum + part[what], 0);
 }
 
