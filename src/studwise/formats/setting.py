@@ -9,6 +9,7 @@ import tomli_w
 
 from studwise.errors import Malformed
 from studwise.formats.toml import Key, adapter, checked, did_you_mean, mistake_at, read_table
+from studwise.model.device import Blueprint
 from studwise.model.setting import Setting
 from studwise.model.sheet import Sheet
 
@@ -143,11 +144,21 @@ def _check(setting: Setting, name: str) -> None:
     for group, sheets in (("heroes", setting.heroes), ("foes", setting.foes)):
         for key, sheet in sheets.items():
             check_sheet(sheet, setting, name, (group, key))
+    for key, blueprint in setting.blueprints.items():
+        _check_blueprint(blueprint, setting, name, ("blueprints", key))
     _check_ranges(setting, name)
     if not setting.dice.difficulties:
         raise mistake_at(name, ("dice", "difficulties"), "give at least one")
     if setting.hero.least_attribute > setting.hero.most_attribute:
         raise mistake_at(name, ("hero", "least_attribute"), "this is more than most_attribute")
+
+
+def _check_blueprint(blueprint: Blueprint, setting: Setting, name: str, key: Key) -> None:
+    if (blueprint.structure is None) == (blueprint.design is None):
+        raise mistake_at(name, key, "give either a structure or a design")
+    if design := blueprint.design:
+        _check_known(design.attributes, setting.attributes, "attribute", name, (*key, "design", "attributes"))
+        _check_known(design.skills, setting.skills, "skill", name, (*key, "design", "skills"))
 
 
 def _check_ranges(setting: Setting, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 
 from studwise.errors import Refused
 from studwise.model.bricks import Part, Site
@@ -24,7 +25,10 @@ def quote(state: State, command: StartSite | Invent, placed: bool = True) -> Quo
     try:
         site = site_for(act, command, placed)
     except Refused as refusal:
-        return _priced(act.state, _anyway(act, command), None, Refusal(refusal.reason, refusal.rule))
+        parts: Sequence[Part] = ()
+        with suppress(Refused):
+            parts = _anyway(act, command)
+        return _priced(act.state, parts, None, Refusal(refusal.reason, refusal.rule))
     return _priced(act.state, site.parts, site, None)
 
 

@@ -7,7 +7,7 @@ from studwise.board.board import Board
 from studwise.board.boxes import around, place_of
 from studwise.board.pieces import Box, Kind, Piece
 from studwise.board.pose import AHEAD, Cell, Facing, Pose
-from studwise.board.structure import facing_to, section
+from studwise.board.structure import Anchored, facing_to, section
 from studwise.errors import Refused
 from studwise.model.bricks import Crack, Pile, Site
 from studwise.model.commands import Target
@@ -72,22 +72,14 @@ def is_machine(figure: Figure) -> bool:
     return figure.device is not None and figure.device.machine
 
 
-def unsmashable(scene: Scene) -> "Unsmashable":
+def unsmashable(scene: Scene) -> Anchored:
+    """S4: the GM's word on each piece, over the defaults."""
     marks = {tile: False for link in scene.links.values() for tile in (link.tile, link.to)}
     marks |= scene.smashable
     for fixture in scene.fixtures.values():
         if not fixture.smashable or not all(marks.get(id_, True) for id_ in fixture.pieces):
             marks |= dict.fromkeys(fixture.pieces, False)
-    return Unsmashable(marks)
-
-
-class Unsmashable(NamedTuple):
-    """S4: the GM's word on each piece, over the defaults."""
-
-    marks: dict[int, bool]
-
-    def __call__(self, piece: Piece) -> bool:
-        return not self.marks.get(piece.id, piece.shape.kind is not Kind.BASEPLATE)
+    return lambda piece: not marks.get(piece.id, not _is_ground(piece))
 
 
 def _fixture(state: State, figure: Figure, fixture: Fixture) -> Breakable:

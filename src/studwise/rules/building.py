@@ -46,6 +46,7 @@ def build(act: Act, command: Build) -> None:
     board = act.state.scene.board
     if site.structure and board and not structures.stands(board, part.model):
         raise Refused(f"{site.name} no longer fits there: abandon it to get its bricks back", "B2")
+    act.effort = replace(act.effort, helpers=())  # B4 has its own terms for them.
     dice = touching(act, command, "build", site.box, site.name)
     helpers = helpers_at(act.state, site, figure, _asked(act, command, site))
     helping = act.setting.fight.help_difficulty, act.setting.building.failed_help_subtracts

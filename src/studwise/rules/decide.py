@@ -9,38 +9,54 @@ from typing import NamedTuple
 import studwise.rules
 from studwise.dice.roll import Dice
 from studwise.errors import Refused
-from studwise.model.commands import Command, Order
+from studwise.model.commands import PLAIN, Command, Order
 from studwise.model.commands.table import Answer, SetOrders
 from studwise.model.events import Event
-from studwise.model.events.table import Paused, Resumed
+from studwise.model.events.table import Paused, Resumed, Rolled
 from studwise.model.figure import id_of
 from studwise.model.rolls import Question
 from studwise.model.state import State, Unfinished
 from studwise.model.value import replace
-from studwise.rules import exploring, recovery, sneaking, stock, story, trails, turns, unattended, vehicles
-from studwise.rules.act import Act, Interrupted, Waiting
-from studwise.rules.rolling import Foreseen
+from studwise.rules import (
+    crews,
+    exploring,
+    influence,
+    recovery,
+    sneaking,
+    stock,
+    story,
+    trails,
+    turns,
+    unattended,
+)
+from studwise.rules.act import Act, FaultyReply, Interrupted, Waiting
+from studwise.rules.rolling import Foreseen, nothing_goes_unused
 
 for _module in iter_modules(studwise.rules.__path__):
     import_module(f"studwise.rules.{_module.name}")  # Each registers its rules.
 
 AFTERMATH: list[Callable[[Act, State], None]] = [
-    vehicles.tend_devices,
+    crews.tend_devices,
     stock.follow_the_board,
     stock.grab_what_is_near,
     sneaking.meet_new_watchers,
     exploring.look_around,
     story.fire_triggers,
     exploring.look_again,
+    sneaking.meet_new_watchers,  # A trigger may have brought some.
     unattended.meet_foes,
     turns.draw_in_newcomers,
     turns.end_if_won,
     turns.pass_if_out,
     trails.follow_trails,
     recovery.shake_off_stuns,
+    influence.come_round,
     unattended.mark_fights,
 ]
 """What follows any finished command, in order. Each is given the act and the state before it."""
+
+
+_ANSWER_FIRST = "A question has to be answered first"
 
 
 class Decision(NamedTuple):
@@ -58,27 +74,41 @@ def decide(state: State, command: Command, dice: Dice) -> Decision:
     """Carry out a command, as far as it can go without an answer. Raises `Refused`."""
     if isinstance(command, Answer):
         return _answer(state, command, dice)
-    if state.unfinished:
-        _wait_for_answers(state, command)
-    return _carry_out(Act(state, dice), command)
+    if not state.unfinished or not isinstance(command, Order) or isinstance(command, SetOrders):
+        return _carry_out(Act(state, dice), command)
+    # Nobody walks away from a roll that they have seen. Outside initiative, the others play on.
+    if state.encounter or any(id_of(command.figure) in _involved(action) for action in state.unfinished):
+        raise Refused(_ANSWER_FIRST)
+    decision = _carry_out(Act(state, dice), command)
+    # To refuse after a roll would be to grant another.
+    rolled = any(isinstance(event, Rolled) for event in decision.events)
+    if not rolled and any(_spoils(state, decision.state, action) for action in state.unfinished):
+        raise Refused(_ANSWER_FIRST)
+    return decision
 
 
 def forecast(state: State, command: Command) -> Forecast:
     """The chance of a command's first roll, by the rule that would make it. Raises `Refused`."""
     try:
-        Act(state, None).do(command)
+        _perform(Act(state, None), command)
     except Foreseen as foreseen:
         return Forecast(foreseen.chance, foreseen.detail)
-    except (Waiting, Interrupted):
+    except Waiting:
         pass
     return Forecast()
+
+
+def _perform(act: Act, command: Command) -> None:
+    with suppress(Interrupted):
+        act.do(command)
+        nothing_goes_unused(act)
 
 
 def _carry_out(act: Act, command: Command) -> Decision:
     before, earlier = act.state, list(act.events)
     try:
-        with suppress(Interrupted):
-            act.do(command)
+        _perform(act, command)
+        act.overruled, act.effort = False, PLAIN
         for follow in AFTERMATH:
             follow(act, before)
     except Waiting as waiting:
@@ -106,7 +136,7 @@ def _answer(state: State, answer: Answer, dice: Dice) -> Decision:
                 act.emit(Resumed(index))
                 act.rolls = dict(action.rolls)
                 act.replies = action.replies | {step: answer.reply}
-                act.open_questions = action.questions
+                act.open_questions, act.answered = action.questions, step
                 return _resume(act, action.command)
     raise Refused("That question is no longer open")
 
@@ -116,22 +146,35 @@ def _resume(act: Act, command: Command) -> Decision:
     dropped.events += act.events
     try:
         return _carry_out(act, command)
+    except FaultyReply:
+        raise
     except Refused as refusal:
-        if refusal.rule in ("D6", "D7", "F3"):  # The reply is at fault, so the question stays open.
-            raise
         # The GM changed the scene in the meantime, and the action no longer fits it.
+        if isinstance(command, Order) and (figure := dropped.state.figures.get(id_of(command.figure))):
+            dropped.tell(f"Things have changed, and {figure.name} does not go through with it.", figure)
         dropped.tell(f"The action is called off: {refusal.reason}", kind="gm", rule=refusal.rule, secret=True)
         return Decision(dropped.events, dropped.state)
 
 
-def _wait_for_answers(state: State, command: Command) -> None:
-    """Nobody walks away from a roll that they have seen. Outside initiative, the others play on."""
-    if not isinstance(command, Order) or isinstance(command, SetOrders):
-        return
-    for action in state.unfinished:
-        involved = {roll.figure for roll in action.rolls.values()}
-        involved.update(question.figure for question in action.questions.values())
-        if isinstance(action.command, Order):
-            involved.add(id_of(action.command.figure))
-        if state.encounter or id_of(command.figure) in involved:
-            raise Refused("A question has to be answered first")
+def _involved(action: Unfinished) -> set[str]:
+    ids = {step.figure for step in (*action.rolls.values(), *action.questions.values()) if step.figure}
+    return ids | {id_of(action.command.figure)} if isinstance(action.command, Order) else ids
+
+
+def _spoils(before: State, after: State, action: Unfinished) -> bool:
+    """A friend could otherwise carry a figure off from its failed roll, or have the action called off."""
+    for id_ in _involved(action) & before.figures.keys() & after.figures.keys():
+        if before.figures[id_].pose != after.figures[id_].pose:
+            return True
+    return not _fits(after, action) and _fits(before, action)
+
+
+def _fits(state: State, action: Unfinished) -> bool:
+    act = Act(state, Dice(0))
+    act.rolls, act.replies = dict(action.rolls), action.replies
+    try:
+        with suppress(Waiting):
+            _perform(act, action.command)
+    except Refused:
+        return False
+    return True

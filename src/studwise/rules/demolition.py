@@ -57,7 +57,7 @@ def demolish(act: Act, by: Figure, target: Breakable, wreck: bool = False) -> No
         text = f"Down come {bricks(len(fallen))} that it held up!" if len(fallen) > 1 else ""
         act.tell(text, *about, rule="S6", cue=Cue("collapse", at=pile.at, pieces=fallen))
     if not wreck:
-        act.emit(Smashed(by.id, prop and prop.id, ids))
+        act.emit(Smashed(by.id, prop.id if prop else None, ids))
         act.emit(*(Smashed(by.id, fixture.id) for fixture in fixtures if fixture is not prop))
     if lost:
         settle(act)

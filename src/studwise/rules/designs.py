@@ -105,8 +105,8 @@ def share_out(setting: Setting, design: Design, builds: Sequence[DieCode]) -> li
 
 def joined(parts: Sequence[Design]) -> Design:
     """One design that does all that the parts do."""
-    totals = {name: sum(getattr(part, name) for part in parts) for name in ("body_points", "seats")}
-    return replace(reduce(_with, parts), **totals)
+    body_points, seats = sum(part.body_points for part in parts), sum(part.seats for part in parts)
+    return replace(reduce(_with, parts), body_points=body_points, seats=seats)
 
 
 def gear_of(design: Design, bricks: int) -> Gear:
@@ -122,8 +122,8 @@ def gear_of(design: Design, bricks: int) -> Gear:
     )
 
 
-def sheet_of(design: Design, name: str, bricks: int) -> Sheet:
-    weapon = Gear(_WEAPONS[design.weapon], skill=design.weapon, damage=design.damage)
+def sheet_of(setting: Setting, design: Design, name: str, bricks: int) -> Sheet:
+    weapon = Gear(_weapon_name(setting, design), skill=design.weapon, damage=design.damage)
     gear = [weapon] * bool(design.damage) + [Gear("Plating", armour=design.armour)] * bool(design.armour)
     look = Look("droid", 71, design.colour, 72, "none")
     return Sheet(
@@ -138,7 +138,8 @@ def sheet_of(design: Design, name: str, bricks: int) -> Sheet:
     )
 
 
-_WEAPONS = {"shoot": "Gun", "scuffle": "Claw", "throwing": "Catapult"}
+def _weapon_name(setting: Setting, design: Design) -> str:
+    return str(getattr(setting.building.weapons, design.weapon))
 
 
 def _codes(design: Design) -> dict[str, DieCode]:
@@ -160,7 +161,7 @@ def _systems(setting: Setting, design: Design) -> Iterator[Design]:
     if design.machine:
         yield Design("smasher", machine=True, skills=taken("smash"))
     if design.damage:
-        name = _WEAPONS[design.weapon].lower()
+        name = _weapon_name(setting, design).lower()
         yield Design(name, weapon=design.weapon, damage=design.damage, skills=taken(design.weapon))
     if design.move or design.seats or design.flies:
         yield Design(
@@ -176,4 +177,4 @@ def _with(part: Design, system: Design) -> Design:
     blank = vars(Design(system.name))
     added: dict[str, Any] = {field: given for field, given in vars(system).items() if given != blank[field]}
     name = system.name if part.name == "hull" else part.name
-    return replace(part, **added | {"name": name, "skills": part.skills | system.skills})
+    return replace(replace(part, **added), name=name, skills=part.skills | system.skills)

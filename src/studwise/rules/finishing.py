@@ -29,9 +29,11 @@ from studwise.rules.stock import ids_in_use
 def finish(act: Act, builder: Figure, site: Site) -> None:
     act.emit(SiteSet(site.id, None), Built(builder.id, site.id, site.blueprint, site.name, len(site.parts)))
     design = site.parts[0].design
-    pieces = tuple(piece.id for piece in site.parts[0].model) if site.structure and site.box else ()
     act.tell(
-        f"{site.name} is finished!", builder, rule="B3", cue=Cue("build", builder.id, site.id, pieces=pieces)
+        f"{site.name} is finished!",
+        builder,
+        rule="B3",
+        cue=Cue("build", builder.id, site.id, text="Finished!"),
     )
     if design is None:
         _raise_structure(act, site)
@@ -88,11 +90,11 @@ def _start_up(act: Act, site: Site, gait: Gait) -> None:
     seats = sum(design.seats for design in designs.values())
     whole = _part(act, site, site.parts[lead], site.id, site.name, gait, seats)
     assert whole.device is not None
-    whole = replace(whole, sheet=replace(whole.sheet, special_piece=site.special))
     # It starts on the ground, even if it flies.
     pose = free_pose(act.state, whole, site.pose)
     device = replace(whole.device, seats=seats, flies=any(design.flies for design in designs.values()))
-    act.emit(FigureSet(replace(whole, pose=pose, device=device)))
+    sheet = replace(whole.sheet, special_piece=site.special)
+    act.emit(FigureSet(replace(whole, sheet=sheet, pose=pose, device=device)))
     for at in others:
         name = f"{site.name[:50]} {designs[at].name[:29]}"
         part = _part(act, site, site.parts[at], new_id(name, ids_in_use(act.state), pose), name, gait, seats)
@@ -114,8 +116,8 @@ def _part(act: Act, site: Site, part: Part, id_: str, name: str, gait: Gait, sea
         depth=gait.depth,
         tall=gait.tall,
         build=act.setting.code(builder.sheet, "build") if builder else act.setting.smashing.thin.build,
-        builder=builder and builder.id,
+        builder=builder.id if builder else None,
         operator=builder.id if builder and not seats else None,
     )
-    figure = Figure(id_, sheet_of(part.design, name, part.cost), site.side, device=device)
+    figure = Figure(id_, sheet_of(act.setting, part.design, name, part.cost), site.side, device=device)
     return replace(figure, orders=builder.orders, bot=builder.bot) if builder else figure

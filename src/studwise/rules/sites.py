@@ -32,8 +32,16 @@ NUDGE = 3
 
 
 @rule(StartSite)
+def start_site(act: Act, command: StartSite) -> None:
+    _lay_out(act, command)
+
+
 @rule(Invent)
-def lay_out(act: Act, command: StartSite | Invent) -> None:
+def invent(act: Act, command: Invent) -> None:
+    _lay_out(act, command)
+
+
+def _lay_out(act: Act, command: StartSite | Invent) -> None:
     figure = act.figure(command.figure)
     site = site_for(act, command)
     site = replace(site, id=new_id(site.name, ids_in_use(act.state), site.pose))

@@ -1,4 +1,4 @@
-"""Boarding, operating and racing devices, and keeping crews and parts with them (B5, B7)."""
+"""Boarding, operating and racing devices (B7)."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,27 +7,23 @@ from studwise.board.pose import Cell, Pose
 from studwise.board.sight import cover
 from studwise.errors import Refused
 from studwise.model.commands.building import Disembark, Embark, Race, TakeControl
-from studwise.model.events.characters import FigureRemoved
-from studwise.model.events.figures import FigureSet, Moved, TurnUsed
+from studwise.model.events.figures import FigureSet, TurnUsed
 from studwise.model.figure import Figure, Who
-from studwise.model.log import Cue
 from studwise.model.offers import Offer
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, ready, take_action, walk_up
 from studwise.rules.contests import contest
-from studwise.rules.demolition import remains
-from studwise.rules.falling import settle, touch_down
+from studwise.rules.crews import hand_over, seats_of
+from studwise.rules.falling import touch_down
 from studwise.rules.harm import crew_of
-from studwise.rules.hazards import set_down
 from studwise.rules.knowledge import known_figures
 from studwise.rules.offering import offering
 from studwise.rules.operating import operator_of, parts_of, whole_of
 from studwise.rules.pools import pool
 from studwise.rules.reaching import spot_of, touch_of, within_touch
 from studwise.rules.routing import crowd_of, gait_of
-from studwise.rules.stock import feet, leave_pile
 from studwise.rules.walking import free_to_move, spend_move
 
 
@@ -38,7 +34,7 @@ def embark(act: Act, command: Embark) -> None:
     if figure.device or figure.aboard:
         raise Refused(f"{figure.name} cannot get aboard {vehicle.name}", "B7")
     free_to_move(act, figure)
-    if len(crew_of(act.state, vehicle)) >= _seats(vehicle):
+    if len(crew_of(act.state, vehicle)) >= seats_of(vehicle):
         raise Refused(f"{vehicle.name} has no free seat", "B7")
     _check_unguarded(act, figure, vehicle)
     within_touch(act, figure, spot_of(vehicle), vehicle.name, "B7")
@@ -46,7 +42,7 @@ def embark(act: Act, command: Embark) -> None:
     act.emit(FigureSet(replace(act.figure(figure), aboard=vehicle.id, pose=vehicle.pose, formation=None)))
     for part in parts_of(act.state, vehicle):
         if part.device and (operator_of(act.state, part) is None or part.device.builder == figure.id):
-            _hand_over(act, part, figure)
+            hand_over(act, part, figure)
     act.tell(f"{figure.name} climbs aboard {vehicle.name}.", figure, vehicle, rule="B7")
 
 
@@ -79,12 +75,12 @@ def take_control(act: Act, command: TakeControl) -> None:
     whole = whole_of(act.state, device)
     if figure.device:
         raise Refused("A device cannot operate another", "B7")
-    if _seats(whole) and figure.aboard != whole.id:
+    if seats_of(whole) and figure.aboard != whole.id:
         raise Refused(f"{whole.name} is worked from aboard", "B7")
     _check_unguarded(act, figure, whole)
     within_touch(act, figure, spot_of(whole), device.name, "B7")
     for part in [device] if device.side == figure.side else parts_of(act.state, whole):
-        _hand_over(act, part, figure)
+        hand_over(act, part, figure)
     act.tell(f"{figure.name} takes the controls of {device.name}.", figure, device, rule="B7")
 
 
@@ -121,24 +117,6 @@ def working_device(act: Act, figure: Figure, who: Who) -> Figure:
     return device
 
 
-def tend_devices(act: Act, before: State) -> None:
-    """Crews and parts go where their device goes, and are parted from one that is destroyed."""
-    if not any(figure.device or figure.aboard for figure in act.state.figures.values()):
-        return
-    for id_, figure in act.state.figures.items():
-        if figure.device and figure.out == "wrecked" and id_ in act.state.figures:
-            _wrecked(act, figure, before)
-    for figure in act.state.figures.values():
-        if figure.device and figure.device.part_of:
-            _keep_attached(act, figure)
-    for id_, figure in act.state.figures.items():
-        if figure.aboard and not figure.device:
-            _keep_aboard(act, act.figure(id_))
-    for figure in act.state.figures.values():
-        if figure.device and not figure.out:
-            _keep_operated(act, figure)
-
-
 @offering
 def offer_device_use(state: State, figure: Figure, pointed: str | Cell) -> Iterator[Offer]:
     other = state.figures.get(pointed) if isinstance(pointed, str) else None
@@ -156,14 +134,10 @@ def offer_device_use(state: State, figure: Figure, pointed: str | Cell) -> Itera
             yield Offer("Flat out", "pilot", Race(figure.id), note="more Move")
         elif racing and whole.id != figure.id and whole.sheet.move and operator_of(state, whole):
             yield Offer("Race", "pilot", Race(figure.id, whole.id))
-    elif _seats(whole) and figure.aboard != whole.id:
+    elif seats_of(whole) and figure.aboard != whole.id:
         yield Offer("Get in", "board", Embark(figure.id, whole.id), note=cost)
     elif other.device.operator != figure.id:
         yield Offer("Take the controls", "operations", TakeControl(figure.id, other.id))
-
-
-def _seats(vehicle: Figure) -> int:
-    return vehicle.device.seats if vehicle.device else 0
 
 
 def _in_reach(act: Act, vehicle: Figure) -> Callable[[Pose], bool]:
@@ -174,61 +148,3 @@ def _in_reach(act: Act, vehicle: Figure) -> Callable[[Pose], bool]:
 def _check_unguarded(act: Act, figure: Figure, whole: Figure) -> None:
     if whole.side != figure.side and any(operator_of(act.state, part) for part in parts_of(act.state, whole)):
         raise Refused(f"The other side is at the controls of {whole.name}", "B7")
-
-
-def _hand_over(act: Act, part: Figure, operator: Figure | None) -> None:
-    assert part.device is not None
-    device = replace(part.device, operator=operator and operator.id)
-    if operator:
-        part = replace(part, side=operator.side, orders=operator.orders, bot=operator.bot)
-    act.emit(FigureSet(replace(part, device=device)))
-
-
-def _wrecked(act: Act, wreck: Figure, before: State) -> None:
-    """A device of one part lies as a wreck. Of several, the rest come apart into their bricks (B5)."""
-    parts = parts_of(act.state, wreck)
-    if len(parts) == 1:
-        if wreck is not before.figures.get(wreck.id):
-            settle(act)  # A flier comes down.
-        return
-    act.tell(f"{wreck.name} is wrecked, and the whole device comes apart!", wreck, rule="B5")
-    for part in parts:
-        pile = leave_pile(act, replace(remains(act, [part]), wreck=part.out == "wrecked"), feet(part))
-        act.tell("", part, cue=Cue("burst", target=part.id, at=pile.at))
-        act.emit(FigureRemoved(part.id))
-
-
-def _keep_attached(act: Act, part: Figure) -> None:
-    whole = whole_of(act.state, part)
-    if whole is part:
-        act.emit(FigureRemoved(part.id))
-    elif (part.pose, part.aboard, part.out) != (whole.pose, whole.id, whole.out):
-        act.emit(FigureSet(replace(part, pose=whole.pose, aboard=whole.id, out=whole.out)))
-
-
-def _keep_aboard(act: Act, rider: Figure) -> None:
-    vehicle = act.state.figures.get(rider.aboard or "")
-    if vehicle and not vehicle.out and not rider.out:
-        if rider.pose != vehicle.pose:
-            act.emit(Moved(rider.id, vehicle.pose))
-        return
-    act.emit(FigureSet(replace(rider, aboard=None)))
-    if not rider.out:
-        act.tell(f"{rider.name} tumbles out.", rider, rule="B7")
-    if rider.pose:
-        set_down(act, act.figure(rider), (vehicle and vehicle.pose) or rider.pose)
-
-
-def _keep_operated(act: Act, part: Figure) -> None:
-    """When a driver leaves, a passenger takes over. A device has its operator's standing orders."""
-    assert part.device is not None
-    operator = act.state.figures.get(part.device.operator or "")
-    if _seats(whole_of(act.state, part)):
-        crew = crew_of(act.state, part)
-        operator = operator if operator in crew else next(iter(crew), None)
-    elif operator is None:
-        return  # Its operator may be in another scene.
-    elif operator.side != part.side:
-        operator = None
-    if part.device.operator != (operator and operator.id) or (operator and operator.orders != part.orders):
-        _hand_over(act, part, operator)
