@@ -145,6 +145,15 @@ class SmashRules:
 
 
 @value
+class WeaponNames:
+    """What a device's weapon is called, by the skill that uses it."""
+
+    shoot: Name = "Gun"
+    scuffle: Name = "Claw"
+    throwing: Name = "Catapult"
+
+
+@value
 class BuildRules:
     difficulties: Annotated[tuple[tuple[Count, Count], ...], MinLen(1)]
     """The suggestions of B1: a number of pips, and the difficulty of anything larger."""
@@ -158,6 +167,7 @@ class BuildRules:
     repair: Count
     """The difficulty of a repair (A5)."""
     boarding: Count
+    weapons: WeaponNames = WeaponNames()
 
 
 @value

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from studwise.board.movement import footing
 from studwise.board.places import room
 from studwise.board.pose import BRICK, Cell, Pose
-from studwise.board.sight import distance, sees
+from studwise.board.sight import cover, distance, sees
 from studwise.errors import Refused
 from studwise.model.commands.movement import Grapple, Leap, Run
 from studwise.model.events.figures import Moved, TurnUsed
@@ -21,8 +21,9 @@ from studwise.rules.contests import contest
 from studwise.rules.falling import fall_from, touch_down
 from studwise.rules.knowledge import known
 from studwise.rules.offering import offering
-from studwise.rules.rolling import roll
+from studwise.rules.rolling import must_have_a_die, roll
 from studwise.rules.routing import crowd_of, pose_on
+from studwise.rules.tiles import fire_tile
 from studwise.rules.walking import free_to_move, pose_of
 
 WIDEST_LEAP_OFFERED = 8
@@ -35,7 +36,9 @@ def run(act: Act, command: Run) -> None:
         raise Refused("Outside initiative there is no allowance, so nobody needs to run", "A6")
     free_to_move(act, command.figure)
     figure = take_action(act, command, ends_movement=False)
-    extra = max(0, roll(act, action_pool(act, figure, "acrobat")).total) // act.setting.movement.run_per_move
+    dice = action_pool(act, figure, "acrobat")
+    must_have_a_die(act, dice)
+    extra = max(0, roll(act, dice).total) // act.setting.movement.run_per_move
     turn = act.figure(figure).turn
     act.emit(TurnUsed(figure.id, replace(turn, extra_move=turn.extra_move + extra)))
     act.tell(f"{figure.name} runs, for {extra} more Move.", figure, rule="A6")
@@ -56,7 +59,7 @@ def leap(act: Act, command: Leap) -> None:
     if outcome.success:
         _arrive(act, figure, start, to)
     else:
-        fall_from(act, act.figure(figure), gap[len(gap) // 2], start)
+        fall_from(act, act.figure(figure), _mid_air(act.state, gap, min(start.h, to.h)), start)
 
 
 @rule(Grapple)
@@ -92,6 +95,8 @@ def _check_landing(act: Act, figure: Figure, to: Pose, rule: str) -> Pose:
         raise Refused("There is nowhere to stand there", rule)
     if not sees(board, start, to):
         act.forbid(f"{figure.name} cannot see that place", rule)
+    elif cover(board, start, to) == 4:
+        act.forbid("Something clear is in the way", rule)
     return start
 
 
@@ -99,12 +104,12 @@ def _arrive(act: Act, figure: Figure, start: Pose, to: Pose) -> None:
     act.emit(Moved(figure.id, to))
     act.tell("", figure, cue=Cue("walk", figure.id, path=(start, to)))
     touch_down(act, act.figure(figure), start)
+    if act.figure(figure).pose == to:
+        fire_tile(act, act.figure(figure))
 
 
 def _gap(state: State, start: Pose, to: Pose) -> list[Pose]:
     """The poses in the air on the straight way between two, if the way has no floor to walk on."""
-    board = state.scene.board
-    assert board is not None
     studs = max(abs(to.x - start.x), abs(to.y - start.y))
     between = [
         Pose(
@@ -115,9 +120,20 @@ def _gap(state: State, start: Pose, to: Pose) -> list[Pose]:
         )
         for n in range(1, studs)
     ]
-    low = min(start.h, to.h) - BRICK
-    floors = (Cell(pose.x, pose.y, board.floor(Cell(pose.x, pose.y, pose.h))) for pose in between)
-    return between if any(floor.h < low or floor in board.hazards for floor in floors) else []
+    return between if any(_over_nothing(state, pose, min(start.h, to.h)) for pose in between) else []
+
+
+def _over_nothing(state: State, pose: Pose, level: int) -> bool:
+    board = state.scene.board
+    assert board is not None
+    floor = Cell(pose.x, pose.y, board.floor(Cell(pose.x, pose.y, pose.h)))
+    return floor.h < level - BRICK or floor in board.hazards
+
+
+def _mid_air(state: State, way: list[Pose], level: int) -> Pose:
+    """The middle of the gap itself, however far back from it the leap began."""
+    over = [pose for pose in way if _over_nothing(state, pose, level)]
+    return over[len(over) // 2]
 
 
 def _rope(figure: Figure) -> int:
@@ -134,6 +150,7 @@ def offer_feats(state: State, figure: Figure, target: str | Cell) -> Iterable[Of
     if to is None or figure.pose is None:
         return
     if _rope(figure):
-        yield Offer("Grapple", "grapple", Grapple(figure.id, to))
+        longest = max(figure.sheet.gear, key=lambda item: item.rope)
+        yield Offer(longest.name, "grapple", Grapple(figure.id, to))
     if 0 < len(_gap(state, figure.pose, to)) <= WIDEST_LEAP_OFFERED:
         yield Offer("Leap", "leap", Leap(figure.id, to), note="a miss is a fall")

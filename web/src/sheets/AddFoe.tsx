@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Command, Pose } from "../api/types";
 import { LookPortrait } from "../figures/Portrait";
-import { endTool, send, setting, stage, startTool } from "../state";
+import { endTool, send, setting, stage, startTool, titleOf } from "../state";
 import { Button, Dialog, Stepper, Switch } from "../ui";
 
 type Foes = Omit<Extract<Command, { type: "AddFigure" }>, "type" | "near">;
@@ -53,7 +53,7 @@ export function AddFoe({ onClose, onPaste }: { onClose(): void; onPaste(): void 
       <Stepper label="How many" value={count} min={1} max={20} onChange={setCount} />
       <Switch
         label="Hidden"
-        hint="Until it attacks, or a Search finds it."
+        hint={`Until it attacks, or ${titleOf("search")} finds it.`}
         value={hidden}
         onChange={setHidden}
       />

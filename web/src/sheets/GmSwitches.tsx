@@ -5,7 +5,7 @@ import { Button, Select, Switch } from "../ui";
 import { edit, editSheet, InPlace } from "./editing";
 
 const SWITCHES = [
-  ["hidden", "Hidden", "The other side must Search for it."],
+  ["hidden", "Hidden", "The other side must look for it."],
   ["mysterious", "Mysterious", "Players see neither its dice nor their odds."],
   ["held", "Held in place", undefined],
 ] as const;

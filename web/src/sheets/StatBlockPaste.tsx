@@ -54,7 +54,7 @@ function StatBlockPaste({ onClose }: { onClose(): void }) {
         rows={6}
         autofocus
         value={typed}
-        placeholder={"Dock Guard\nDexterity 3D, blaster 4D+1\nStrength 2D+2\nMove: 10"}
+        placeholder={`Guard\n${titleOf("agility")} 3D, ${titleOf("shoot")} 4D+1\n${titleOf("might")} 2D+2\nMove: 10`}
         onChange={setTyped}
       />
       {refusal && <Problem>{refusal.reason}</Problem>}
