@@ -124,7 +124,7 @@ def lighthouse(site, x, y):
     for band in range(10):
         h = ring(site, "48092", x, y, h, WHITE if band // 2 % 2 else RED)
     site.add(bonded(disc(x + 4, y + 4, 6), h, 2, NAVY))
-    for east, north in (-2, 3), (9, 4), (0, -1), (7, -1):
+    for east, north in (-2, 3), (9, 4), (-1, 0), (8, 0):
         site.stack(x + east, y + north, h + 2, ("3062b", WHITE), ("98138", CLEAR_RED))
     site.stack(x + 2, y + 2, h + 2, ("3943b", AMBER), ("87081", YELLOW), ("87081", YELLOW), ("86500", YELLOW))
     h = ring(site, "30562", x, y, h + 2, CLEAR_YELLOW)

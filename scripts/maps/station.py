@@ -23,7 +23,7 @@ from hull import (
     tank,
     window,
 )
-from junk import drum, stripes, tree, weed
+from junk import drum, stripes, weed
 from kit import (
     AMBER,
     AZURE,
@@ -40,6 +40,7 @@ from kit import (
     EAST,
     GREEN,
     GREY,
+    LEAF,
     LIME,
     NAVY,
     ORANGE,
@@ -146,7 +147,7 @@ def playroom(site):
     for x, y, bricks in (18, 19, 4), (20, 20, 2), (28, 19, 3), (29, 3, 2), (18, 3, 1):
         site.stack(x, y, FLOOR, *[("3003", site.random.choice(TOYS)) for _ in range(bricks)], ("3043", RED))
     site.stack(24, 18, FLOOR, ("3943b", SLATE))
-    site.stack(25, 19, FLOOR + 6, ("3941", WHITE), ("3941", RED), ("3941", WHITE), ("3942c", RED))
+    site.stack(25, 19, FLOOR + 6, ("4032a", RED), ("3941", WHITE), ("3942c", RED))
     site.stack(23, 2, FLOOR, ("3001", PURPLE), ("88930", YELLOW))  # The toy box.
 
 
@@ -163,7 +164,7 @@ def greenhouse(site):
         site.add(masonry.block(x, y, FLOOR, width, depth, 3, BROWN))
         for north in range(y + 1, y + 11, 3):
             weed(site, x + 1, north, FLOOR + 3, site.random.choice(TOYS))
-        tree(site, x + 1, y + 12, FLOOR + 3, 4)
+        site.put("2435", x, y + 12, FLOOR + 3, LEAF)
     site.stack(6, 41, FLOOR, ("60474", ORANGE), ("87081", ORANGE), ("86500", ORANGE))
     crates(site, (2, 26), (13, 26))
 
@@ -173,15 +174,16 @@ def dormitory(site):
         bed(site, x, 40, blanket)
         site.stack(x + 3, 45, FLOOR, ("3005", WHITE), ("3062b", CLEAR_YELLOW), ("4589", blanket))
     bed(site, 31, 29, PINK)
-    tank(site, 17, 24, CLEAR_PURPLE)
+    tank(site, 17, 24, CLEAR_PURPLE, 2)
     # The lift.
     for x, y in (37, 45), (44, 45), (37, 39), (44, 39):
-        site.stack(x, y, FLOOR, ("2453b", YELLOW), ("3062b", CLEAR_GREEN), ("3005", YELLOW))
-    site.add(masonry.room(37, 39, FLOOR + 21, 8, 7, 2, NAVY, doorways=()))
+        site.stack(x, y, FLOOR, ("14716", YELLOW), ("3062b", CLEAR_GREEN), ("3005", YELLOW))
+    site.add(masonry.room(37, 39, FLOOR + 15, 8, 7, 1, ORANGE, doorways=()))
     console(site, 34, 43, YELLOW)
 
 
 def decks():
+    """Its furniture is lower than its walls, so that nothing shows above the fog."""
     site = space(48, 48, seed=2)
     inlay(site, disc(8, 12, 2), YELLOW)
     inlay(site, disc(8, 12, 4), NAVY)
@@ -246,11 +248,9 @@ def shed(site):
 
 
 def sign(site, x, y):
-    """DO NOT DISTURB, hanging from the gallery."""
-    h = site.stack(x, y, FLOOR + 20, ("3010", RED), ("3710", WHITE), ("3710", WHITE), ("3010", RED))
-    for east in x, x + 3:
-        site.stack(east, y, h, *[("6141", BLACK)] * 4)
-    site.put("3020", x, y, h + 4, NAVY)
+    """DO NOT DISTURB, standing on the gallery."""
+    lines = ("3009", PURPLE), ("3666", WHITE), ("3666", PURPLE), ("3666", WHITE), ("3009", PURPLE)
+    site.stack(x, y, FLOOR + 32, *lines, ("6636", YELLOW))
 
 
 def lantern():
@@ -269,7 +269,7 @@ def lantern():
     shed(site)
     solar_wing(site, 2, 21, 17, 4)
     lighthouse(site, 29, 38)
-    sign(site, 31, 35)
+    sign(site, 30, 37)
     console(site, 32, 36, YELLOW)
     tank(site, 20, 42, CLEAR_GREEN)
     tank(site, 42, 42, CLEAR_PURPLE, 4)
