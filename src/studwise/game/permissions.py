@@ -111,6 +111,8 @@ PERMISSIONS: dict[type[Command], May] = {
     turns.EndTurn: May.OWNER,
     workshop.Lay: May.GM,
     workshop.PlacePiece: May.GM,
+    workshop.Furnish: May.GM,
+    workshop.HangDoor: May.GM,
     workshop.TurnPieces: May.GM,
     workshop.PaintPieces: May.GM,
     workshop.ErasePieces: May.GM,
@@ -131,6 +133,7 @@ PERMISSIONS: dict[type[Command], May] = {
     workshop.AcceptSuggestions: May.GM,
     workshop.DismissSuggestions: May.GM,
     workshop.DescribeScene: May.GM,
+    workshop.ReadAloud: May.GM,
     workshop.DescribeScenario: May.GM,
     workshop.AddScene: May.GM,
     workshop.ImportScene: May.GM,
@@ -141,11 +144,11 @@ PERMISSIONS: dict[type[Command], May] = {
 
 
 def plays(seat: Seat, figure: Figure) -> bool:
-    """A player also gives orders to the devices that their heroes operate or built."""
+    """A player also gives orders to the devices that their heroes operate, or built if nobody does."""
     if seat.role == "gm" or figure.id in seat.figures:
         return True
     device = figure.device if figure.side == HEROES else None
-    return device is not None and (device.operator in seat.figures or device.builder in seat.figures)
+    return device is not None and (device.operator or device.builder) in seat.figures
 
 
 def answers(state: State, seat: Seat, question: Question) -> bool:

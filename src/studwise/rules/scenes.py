@@ -42,6 +42,13 @@ def describe_scene(act: Act, command: workshop.DescribeScene) -> None:
         act.emit(FogSet(bool(command.explored)))
 
 
+@rule(workshop.ReadAloud)
+def read_aloud(act: Act, command: workshop.ReadAloud) -> None:
+    if not act.state.scene.read_aloud:
+        raise Refused("This scene has nothing to read aloud yet")
+    act.tell(act.state.scene.read_aloud, kind="story")
+
+
 @rule(workshop.DescribeScenario)
 def describe_scenario(act: Act, command: workshop.DescribeScenario) -> None:
     blurb = act.state.blurb if command.blurb is None else command.blurb

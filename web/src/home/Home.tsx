@@ -9,8 +9,8 @@ import { chooseFiles } from "../workshop/files/choosing";
 import { dropTaker } from "../workshop/files/DropZone";
 import { campaignFrom, OPENABLE, startCampaign } from "../workshop/files/importing";
 import type { Fields } from "../workshop/files/upload";
-import { ModelPicture } from "../workshop/pictures/ModelPicture";
 import { type Block, Sketch } from "../workshop/pictures/Sketch";
+import { Snapshot } from "../workshop/pictures/Snapshot";
 import { SKETCHES } from "../workshop/pictures/sketches";
 import { groundOf, type Start } from "../workshop/scenes/GroundFields";
 import { MAP_PANEL } from "../workshop/state";
@@ -107,7 +107,7 @@ function Adventure({ card: { name, title, about }, onClick }: { card: AdventureC
         {map?.rows.length === 0 ? (
           <Sketch blocks={SKETCHES.noBoard} />
         ) : (
-          <ModelPicture id={name} pieces={map && unpack(map)} size={560} />
+          <Snapshot id={name} pieces={map && unpack(map)} size={560} />
         )}
         <Play class="adventure-play" aria-hidden="true" />
       </span>

@@ -186,7 +186,8 @@ export class Stage {
 
   frame = (): void => this.theatre.frame();
   topView = (on: boolean): void => this.theatre.camera.topView(on);
-  orbit = (degrees: number): void => this.theatre.camera.orbit(MathUtils.degToRad(degrees));
+  orbit = (degrees: number, lower = 0): void =>
+    this.theatre.camera.orbit(MathUtils.degToRad(degrees), MathUtils.degToRad(lower));
   zoom = (factor: number): void => this.theatre.camera.zoom(factor);
 
   focus(target: T.Target, { onlyIfOffScreen = false } = {}): void {

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { CircleCheck, TriangleAlert } from "lucide-preact";
 import { asRefusal } from "../api/refused";
 import type { Cell, MapCheck, Refusal } from "../api/types";
+import { toggled } from "../sheets/codes";
 import type { Pattern, Stage } from "../stage";
 import { ask, revision } from "../state";
 import { Loading, Notice, Problem } from "../ui";
@@ -80,11 +81,6 @@ function overlays(stage: Stage): void {
 
 export const checkLayers = [keepChecked, overlays];
 
-function toggle(finding: Finding): void {
-  const others = switchedOff.value.filter((other) => other !== finding);
-  switchedOff.value = others.length < switchedOff.value.length ? others : [...others, finding];
-}
-
 export function CheckMap() {
   const found = report.value;
   if (!found) return <Loading>Walking the map…</Loading>;
@@ -115,7 +111,7 @@ export function CheckMap() {
               <input
                 type="checkbox"
                 checked={!switchedOff.value.includes(finding)}
-                onChange={() => toggle(finding)}
+                onChange={() => (switchedOff.value = toggled(switchedOff.value, finding))}
               />
             </label>
           );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PartCard } from "../api/types";
 import { http, unpack, useLoad } from "../state";
 import { Loading, Problem } from "../ui";
-import { ModelPicture } from "./pictures/ModelPicture";
+import { Snapshot } from "./pictures/Snapshot";
 import { part } from "./state";
 import { pieceTool } from "./tools/building";
 import { take } from "./tools/kinds";
@@ -52,7 +52,7 @@ export function PartPalette() {
             aria-pressed={card.name === part.value?.name}
             onClick={() => choose(card)}
           >
-            <ModelPicture id={card.name} pieces={unpack(card.piece)} size={96} />
+            <Snapshot id={card.name} pieces={unpack(card.piece)} size={96} />
             <span class="part-title">{card.title.replaceAll(" x ", "×")}</span>
           </button>
         ))}

@@ -12,6 +12,8 @@ import { hovered } from "./tools/ghost";
 import { HAZARD_NAMES } from "./tools/things";
 
 const [CHOSEN, DOOMED, START] = ["#ffd23f", "#ff3b30", "#ffffff"];
+const BARE = 1;
+const stoodBack = new WeakSet<Stage>();
 
 function targetOf(chosen: Selected | null): Target | null {
   if (chosen?.kind === "figure") return stageTarget(chosen.id);
@@ -83,4 +85,12 @@ function cutaway(stage: Stage): (() => void) | undefined {
   return () => stage.setLevel("auto");
 }
 
-export const layers = [highlight, captions, suggested, cutaway, ...checkLayers];
+/** An empty baseplate is framed low and close, where the first walls would hide what is behind them. */
+function standBack(stage: Stage): void {
+  if (!editing.value || stoodBack.has(stage) || stage.height > BARE) return;
+  stoodBack.add(stage);
+  stage.orbit(0, -18);
+  stage.settled().then(() => stage.zoom(0.9));
+}
+
+export const layers = [standBack, highlight, captions, suggested, cutaway, ...checkLayers];

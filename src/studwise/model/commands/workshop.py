@@ -13,6 +13,7 @@ from studwise.model.sheet import Colour
 from studwise.model.value import Id, Name, Prose, tagged, value
 
 Masonry = Literal["floor", "room", "thin_wall", "thick_wall", "stairs", "ladder", "bridge", "crate"]
+Furnishing = Literal["chest", "switch", "machine", "rock"]
 Selection = Annotated[tuple[int, ...], MaxLen(MOST_PIECES)]
 """Pieces, by id."""
 Turns = Annotated[int, Interval(ge=0, le=3)]
@@ -49,6 +50,22 @@ class PlacePiece(Command):
     at: Cell
     colour: Colour = 4
     turns: Turns = 0
+
+
+@tagged
+class Furnish(Command):
+    """A few pieces that are marked as one thing, with their lowest south-west corner at a surface."""
+
+    kind: Furnishing
+    at: Cell
+    turns: Turns = 0
+
+
+@tagged
+class HangDoor(Command):
+    """Fills the doorway nearest to a surface with a door (M12)."""
+
+    at: Cell
 
 
 @tagged
@@ -187,6 +204,11 @@ class DescribeScene(Command):
     note: Prose | None = None
     read_aloud: Prose | None = None
     explored: bool | None = None
+
+
+@tagged
+class ReadAloud(Command):
+    """The players hear the scene's read-aloud text."""
 
 
 @tagged

@@ -9,10 +9,10 @@ from studwise.model.offers import Refusal
 from studwise.model.state import State, backstage
 from studwise.model.workshop import Ghost
 from studwise.rules.scenes import without_dice
-from studwise.rules.workshop import hazards, laying, marks, pieces
+from studwise.rules.workshop import furnishing, hazards, laying, marks, pieces
 from studwise.rules.workshop.editing import dragged
 
-__all__ = ["ghost", "hazards", "laying", "marks", "pieces", "selection"]
+__all__ = ["furnishing", "ghost", "hazards", "laying", "marks", "pieces", "selection"]
 
 
 def ghost(state: State, command: Command) -> Ghost:

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LookPortrait } from "../../figures/Portrait";
+import { toggled } from "../../sheets/codes";
 import { send, view } from "../../state";
 import { Button } from "../../ui";
 import { Sketch } from "../pictures/Sketch";
@@ -17,8 +18,6 @@ export function Suggestions() {
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const ids = Object.keys(figures);
   const wanted = ids.filter((id) => !leftOut.includes(id));
-  const toggle = (id: string) =>
-    setLeftOut(wanted.includes(id) ? [...leftOut, id] : leftOut.filter((other) => other !== id));
   return (
     <>
       {ids.length > 0 && (
@@ -35,7 +34,7 @@ export function Suggestions() {
                 type="button"
                 aria-label={`Minifigure ${index + 1}`}
                 aria-pressed={wanted.includes(id)}
-                onClick={() => toggle(id)}
+                onClick={() => setLeftOut(toggled(leftOut, id))}
               >
                 <LookPortrait look={figures[id].look} />
               </button>

@@ -1,21 +1,16 @@
-import type { EditFigure, Figure, FigureView } from "../../api/types";
+import type { EditFigure, FigureView } from "../../api/types";
+import { TEMPERAMENTS } from "../../bots/temperaments";
 import { Portrait } from "../../figures/Portrait";
+import { edit } from "../../sheets/editing";
+import { showSheet } from "../../sheets/SheetPanel";
 import { HEROES, send } from "../../state";
-import { type Option, Select, Switch } from "../../ui";
+import { Button, Select, Switch } from "../../ui";
 import { SavedText } from "../SavedText";
 import { Actions } from "./Actions";
 
-const TEMPERAMENTS: Option<Figure["temperament"]>[] = [
-  ["guard", "A guard, who holds its post"],
-  ["brute", "A brute, who charges"],
-  ["shooter", "A shooter, who keeps its distance"],
-  ["builder", "A builder"],
-  ["coward", "A coward, who runs"],
-];
-
 export function FigureSettings({ figure }: { figure: FigureView }) {
   const { id, name, side, truth } = figure;
-  const change = (changes: Partial<EditFigure>) => send({ type: "EditFigure", figure: id, ...changes });
+  const change = (changes: Partial<EditFigure>) => edit(figure, changes);
   if (!truth) return null;
   return (
     <>
@@ -49,6 +44,7 @@ export function FigureSettings({ figure }: { figure: FigureView }) {
         onSave={(given) => send({ type: "Describe", figure: id, name: given })}
       />
       <SavedText label="Your note" rows={2} value={truth.note} onSave={(note) => change({ note })} />
+      <Button onClick={() => showSheet(id)}>Open the sheet</Button>
     </>
   );
 }

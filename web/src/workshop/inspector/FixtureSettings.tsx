@@ -1,11 +1,13 @@
 import { Box, Cog, DoorClosed, Gem, type LucideIcon, ToggleRight, X } from "lucide-preact";
 import type { Fixture } from "../../api/types";
+import { toggled } from "../../sheets/codes";
 import { send, setting, view } from "../../state";
 import { Button, IconButton, NumberField, type Option, Select, Switch } from "../../ui";
 import { SavedText } from "../SavedText";
 import { HAZARD_NAMES } from "../tools/things";
 import { Actions } from "./Actions";
 import { Difficulty } from "./Difficulty";
+import { editFixture } from "./edits";
 
 export const FIXTURE_KINDS: [Fixture["kind"], string, LucideIcon][] = [
   ["door", "Door", DoorClosed],
@@ -30,8 +32,7 @@ interface Props {
 
 export function FixtureSettings({ fixture }: { fixture: Fixture }) {
   const { id, kind } = fixture;
-  const change = (changes: Partial<Fixture>) =>
-    send({ type: "EditFixture", fixture: { ...fixture, ...changes } });
+  const change = (changes: Partial<Fixture>) => editFixture(fixture, changes);
   const flag = (key: "locked" | "open" | "hidden" | "shovable" | "thick", label: string, hint?: string) => (
     <Switch label={label} hint={hint} value={fixture[key]} onChange={(on) => change({ [key]: on })} />
   );
@@ -121,7 +122,7 @@ function Works({ fixture: { works }, change }: Props) {
           key={id}
           label={label}
           value={works.includes(id)}
-          onChange={(on) => change({ works: on ? [...works, id] : works.filter((other) => other !== id) })}
+          onChange={() => change({ works: toggled(works, id) })}
         />
       ))}
     </fieldset>

@@ -1,10 +1,10 @@
 import type { Hazard } from "../../api/types";
-import { send } from "../../state";
 import { NumberField, type Option, Select, Switch } from "../../ui";
 import { SavedText } from "../SavedText";
 import { HAZARD_NAMES } from "../tools/things";
 import { Actions } from "./Actions";
 import { Difficulty } from "./Difficulty";
+import { editHazard } from "./edits";
 
 const EFFECTS: Option<Hazard["effect"]>[] = [
   ["none", "Gets out"],
@@ -21,8 +21,7 @@ const DIFFICULTY_OF: Record<Hazard["kind"], string> = {
 };
 
 export function HazardSettings({ hazard }: { hazard: Hazard }) {
-  const change = (changes: Partial<Hazard>) =>
-    send({ type: "EditHazard", hazard: { ...hazard, ...changes } });
+  const change = (changes: Partial<Hazard>) => editHazard(hazard, changes);
   const usualName = HAZARD_NAMES[hazard.kind];
   return (
     <>

@@ -1,4 +1,4 @@
-"""Ready-made things for a map, doors that fit their doorways, and reading a scene aloud."""
+"""Ready-made things for a map, and doors that fit their doorways."""
 
 from itertools import product
 from typing import NamedTuple
@@ -10,8 +10,7 @@ from studwise.board.pieces import Box, Piece
 from studwise.board.pose import BRICK, Cell
 from studwise.errors import Refused
 from studwise.ldraw import masonry
-from studwise.model.commands.preparing import Furnish, Furnishing, HangDoor, ReadAloud
-from studwise.model.commands.workshop import MarkFixture
+from studwise.model.commands.workshop import Furnish, Furnishing, HangDoor, MarkFixture
 from studwise.model.device import Placed
 from studwise.model.scene import FixtureKind
 from studwise.rules.act import Act, rule
@@ -70,13 +69,6 @@ def hang_door(act: Act, command: HangDoor) -> None:
     else:
         pieces = masonry.block(x, y, h, width, depth, height, _BROWN)
     _add(act, pieces, "door", "Door")
-
-
-@rule(ReadAloud)
-def read_aloud(act: Act, command: ReadAloud) -> None:
-    if not act.state.scene.read_aloud:
-        raise Refused("This scene has nothing to read aloud yet")
-    act.tell(act.state.scene.read_aloud, kind="story")
 
 
 def _add(act: Act, pieces: list[Piece], kind: FixtureKind, name: str) -> None:

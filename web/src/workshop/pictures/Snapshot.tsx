@@ -13,7 +13,7 @@ function inTurn(pieces: readonly Piece[], size: number): Promise<string> {
 }
 
 /** Empty until it is taken, and without WebGL. */
-export function ModelPicture({ id, pieces, size }: { id: string; pieces?: readonly Piece[]; size: number }) {
+export function Snapshot({ id, pieces, size }: { id: string; pieces?: readonly Piece[]; size: number }) {
   const { result } = useLoad(() => (pieces ? inTurn(pieces, size) : null), `${id} ${pieces?.length}`);
-  return <span class="model-picture">{result && <img src={result} alt="" draggable={false} />}</span>;
+  return <span class="snapshot">{result && <img src={result} alt="" draggable={false} />}</span>;
 }
