@@ -72,6 +72,23 @@ def test_changes_give_the_board_that_their_pieces_give(chance):
     assert [after.column(*column) for column in columns] == [rebuilt.column(*column) for column in columns]
 
 
+def test_a_board_survives_as_text_which_is_pickled_with_it():
+    board = scene(".1H2\n.~w.").board
+    assert Board.from_text(board.text) == board
+    assert vars(pickle.loads(pickle.dumps(board)))["text"] == board.text
+    for damaged in board.text[:40], "no text", "é":
+        with pytest.raises(Malformed, match="The map is damaged"):
+            Board.from_text(damaged)
+
+
+def test_a_pickled_board_is_read_by_the_kernels_in_its_own_memory():
+    board = scene(".1H2\n.~w.").board
+    copy = pickle.loads(pickle.dumps(board))
+    addresses = {chunk.address for chunk in copy.chunks.values()}
+    assert addresses.isdisjoint(chunk.address for chunk in board.chunks.values())
+    assert addresses <= set(copy.directory.tolist())
+
+
 def test_boards_and_pieces_survive_json_and_pickle():
     board = scene("G1H~w").board
     board = board.changed([block(0, 1, 0)._replace(solid=False, footing=False)])

@@ -8,6 +8,7 @@ import pytest
 
 from studwise.errors import Malformed, Refused
 from studwise.model.commands.table import Say
+from studwise.server import jobs
 from studwise.server.workers import Workers
 from tests.server import slow_jobs
 
@@ -25,6 +26,16 @@ def test_a_worker_is_another_process_that_outlives_a_refusal_and_is_replaced_aft
         with pytest.raises(Refused, match="stopped before it was done"):
             run(workers, slow_jobs.crash)
         assert run(workers, slow_jobs.own_pid) != first
+
+
+def test_a_prepared_worker_takes_the_first_job_and_large_values_pass_both_ways():
+    with closing(Workers()) as workers:
+        others = set(multiprocessing.active_children())
+        workers.prepare(jobs.get_ready)
+        (prepared,) = set(multiprocessing.active_children()) - others
+        assert run(workers, slow_jobs.own_pid) == prepared.pid
+        large = [list(range(100_000)), bytes(1_000_000)]
+        assert asyncio.run(workers.run(print, list, large)) == large
 
 
 def test_play_goes_on_during_a_job_and_hanging_up_ends_it(server, monkeypatch):

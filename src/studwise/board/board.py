@@ -1,15 +1,19 @@
 """The board: pieces on a table, as cells (G1 to G3)."""
 
+import json
 import operator
+import zlib
+from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from studwise.board.boxes import around, grown
+from studwise.board.boxes import OWN_CELL, around, grown
 from studwise.board.chunk import LADDER, SIDE, SOLID, Chunk, Key, key_of, keys_of
 from studwise.board.index import PieceIndex
 from studwise.board.packing import pack, unpack
@@ -22,6 +26,8 @@ MARGIN = 6
 MOST_STUDS = 1024
 MOST_PLATES = 1200
 MOST_PIECES = 200_000
+MOST_BYTES = 256_000_000
+"""Of a board as JSON."""
 HEADER = 8
 """The numbers in `Board.directory` before its first chunk."""
 
@@ -195,15 +201,38 @@ class Board:
         except Refused as refusal:
             raise Malformed(refusal.reason) from refusal
 
+    @cached_property
+    def text(self) -> str:
+        """`to_data`, compressed. It is pickled with the board, so a worker can do this for the table."""
+        return b64encode(
+            zlib.compress(json.dumps(self.to_data(), separators=(",", ":")).encode(), 1)
+        ).decode()
+
+    @staticmethod
+    def from_text(text: str) -> "Board":
+        try:
+            data = json.loads(zlib.decompressobj().decompress(b64decode(text), MOST_BYTES))
+        except (ValueError, RecursionError, zlib.error) as error:
+            raise Malformed(f"The map is damaged: {error}") from error
+        return Board.from_data(data)
+
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Board) and self._content() == other._content())
 
     def __hash__(self) -> int:
         return hash(self._checksum)
 
-    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[Any, ...]]:
-        # Addresses mean nothing in another process, so the chunks are built anew.
-        return Board.from_data, (self.to_data(),)
+    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[Any, ...], dict[str, str]]:
+        # Addresses mean nothing in another process, so the directory is made anew.
+        parts = (
+            list(self._chunks.values()),
+            self.extent,
+            self.pieces,
+            self.hazards,
+            self.water,
+            self._checksum,
+        )
+        return _assembled, parts, {"text": self.text} if "text" in vars(self) else {}
 
     def __deepcopy__(self, memo: object) -> "Board":
         return self
@@ -238,6 +267,10 @@ class Board:
 def fills(piece: Piece) -> bool:
     """Whether the cells that a piece crosses are solid (G5, M5)."""
     return piece.solid and piece.shape.kind not in (Kind.LADDER, Kind.FIGURE)
+
+
+def _assembled(chunks: list[Chunk], extent: Box, *rest: Any) -> Board:
+    return Board.of(size=extent)._with(chunks, extent, *rest)
 
 
 def _directory(extent: Box) -> NDArray[np.int64]:
@@ -277,13 +310,17 @@ def _sort_into_chunks(pieces: Collection[Piece], extent: Box) -> tuple[Box, dict
 
 def _outline(boxes: tuple[Box, ...]) -> tuple[int, ...]:
     """The low and the high corner of a shape. One too thin for any cell is found in its own."""
-    xs, ys, hs, widths, depths, heights = zip(*boxes or [Box(0, 0, 0, 1, 1, 1)], strict=True)
-    ends = (
-        max(map(operator.add, xs, widths)),
-        max(map(operator.add, ys, depths)),
-        max(map(operator.add, hs, heights)),
-    )
-    return min(xs), min(ys), min(hs), *ends
+    west, south, bottom, width, depth, height = (boxes or OWN_CELL)[0]
+    east, north, top = west + width, south + depth, bottom + height
+    # Comparisons are several times faster than `min` and `max`.
+    for x, y, h, width, depth, height in boxes[1:]:
+        west = x if x < west else west
+        south = y if y < south else south
+        bottom = h if h < bottom else bottom
+        east = x + width if x + width > east else east
+        north = y + depth if y + depth > north else north
+        top = h + height if h + height > top else top
+    return west, south, bottom, east, north, top
 
 
 def _check_size(extent: Box) -> None:

@@ -6,6 +6,9 @@ from itertools import product
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell
 
+OWN_CELL = (Box(0, 0, 0, 1, 1, 1),)
+"""Where a piece is found that is too thin to cross any cell."""
+
 
 def boxes_of(piece: Piece) -> list[Box]:
     """The cells of the board that a piece crosses."""

@@ -1,12 +1,13 @@
 """A square of 16 × 16 studs: the unit that boards share and that a change rebuilds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from studwise.board.boxes import place_of
+from studwise.board.boxes import OWN_CELL
 from studwise.board.pieces import Box, Kind, Piece
 from studwise.board.pose import Cell
 
@@ -34,6 +35,16 @@ def corner_rows(boxes: list[tuple[Box, int]]) -> NDArray[np.int64]:
     return np.array(rows, np.int64, order="F").reshape(-1, 7)
 
 
+def places_of(pieces: Iterable[Piece]) -> NDArray[np.int64]:
+    """The `corner_rows` of each piece's `place_of`, without making the boxes."""
+    numbers: list[int] = []
+    for id, shape, west, south, bottom, _, _, _, _ in pieces:
+        for x, y, h, width, depth, height in shape.boxes or OWN_CELL:
+            x, y, h = x + west, y + south, h + bottom
+            numbers += x, y, h, x + width, y + depth, h + height, id
+    return np.asfortranarray(np.array(numbers, np.int64).reshape(-1, 7))
+
+
 class Chunk:
     """The pieces and hazards that touch one square, and its columns as bitmasks. Never changed."""
 
@@ -47,7 +58,10 @@ class Chunk:
         """Bytes in a column."""
         # Kernels read eight bytes at a time, so the last column needs something after it.
         self.bits = layers.tobytes() + bytes(8)
-        self.address: int = np.frombuffer(self.bits, np.uint8).ctypes.data
+        self.address = _address_of(self.bits)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, address=_address_of(state["bits"]))
 
     def column(self, x: int, y: int, layer: int) -> int:
         """Bit `h` is set where the cell at `h` belongs to the layer."""
@@ -56,13 +70,16 @@ class Chunk:
 
     @cached_property
     def places(self) -> NDArray[np.int64]:
-        return corner_rows([(box, piece.id) for piece in self.pieces.values() for box in place_of(piece)])
+        return places_of(self.pieces.values())
+
+    def places_in(self, box: Box) -> NDArray[np.int64]:
+        west, south, bottom, east, north, top, _ = self.places.T
+        x, y, h, width, depth, height = box
+        begun = (west < x + width) & (south < y + depth) & (bottom < h + height)
+        return self.places[(begun & (east > x) & (north > y) & (top > h)).nonzero()[0]]
 
     def ids_in(self, box: Box) -> list[int]:
-        places = self.places
-        begun = places[:, :3] < (box.x + box.width, box.y + box.depth, box.h + box.height)
-        unended = places[:, 3:6] > box[:3]
-        ids: list[int] = places[:, 6][(begun & unended).all(axis=1)].tolist()
+        ids: list[int] = self.places_in(box)[:, 6].tolist()
         return ids
 
     def _layers(self) -> NDArray[np.bool_]:
@@ -92,6 +109,10 @@ class Chunk:
             layers[BARE, x - west, y - south, h] = True
             layers[WATER, x - west, y - south, h] = water
         return layers
+
+
+def _address_of(bits: bytes) -> int:
+    return np.frombuffer(bits, np.uint8).ctypes.data
 
 
 def _hang_ladders(ladder: NDArray[np.bool_], solid: NDArray[np.bool_]) -> None:

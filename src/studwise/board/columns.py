@@ -1,10 +1,11 @@
 """How compiled code reads a board: straight from its chunks, through `Board.directory`.
 
 A kernel gets `Board.address` as `grid`; its caller holds the board, which keeps that memory alive.
-Numba's cache does not notice edits here from the kernels' files: delete `__pycache__` after one.
 """
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba.extending
@@ -19,16 +20,33 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 WINDOW = 32
 """The plates read at a time. With a step that is no power of two, LLVM may want a division that it lacks."""
 WEST, SOUTH, EAST, NORTH, HEIGHT, ROWS = range(0, 48, 8)
+_SOURCE = Path(__file__).read_bytes()
 
 
 def kernel(signature: str) -> Callable[[Function], Function]:
     """Compile for one signature: left to itself, Numba compiles a function anew for each constant."""
-    return cast(Callable[[Function], Function], njit(signature, cache=True, no_cfunc_wrapper=True))
+    compiled = njit(signature, cache=True, no_cfunc_wrapper=True)
+    return lambda function: cast(Function, compiled(_stamped(function)))
 
 
 def callback(signature: str) -> Callable[[Callable[..., int]], Any]:
     """Compile a function that another file's kernel will `call`, so that each file's cache stands alone."""
-    return cast(Callable[[Callable[..., int]], Any], cfunc(signature, cache=True))
+    return lambda function: cfunc(signature, cache=True)(_stamped(function))
+
+
+def _stamped(function: Function) -> Function:
+    """Numba's cache notices only a kernel's own file, but this one and imported numbers are compiled in too.
+
+    So they go into the name under which it is cached.
+    """
+    numbers = sorted(
+        (name, value)
+        for names in (globals(), function.__globals__)
+        for name, value in names.items()
+        if isinstance(value, int | float)
+    )
+    function.__qualname__ += f"_{zlib.crc32(_SOURCE + repr(numbers).encode()):08x}"
+    return function
 
 
 def _call(_context: Any, _address: Any, numbers: Any) -> Any:

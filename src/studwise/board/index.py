@@ -1,6 +1,6 @@
 """Pieces by id, in shards, so that a change copies a small share of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from itertools import chain
 
 from studwise.board.pieces import Piece
@@ -22,6 +22,9 @@ class PieceIndex(Mapping[int, Piece]):
     def __iter__(self) -> Iterator[int]:
         return chain.from_iterable(self._shards)
 
+    def values(self) -> ValuesView[Piece]:
+        return _Pieces(self)
+
     def __len__(self) -> int:
         return self._count
 
@@ -30,17 +33,13 @@ class PieceIndex(Mapping[int, Piece]):
 
     def changed(self, add: Iterable[Piece], remove: Iterable[Piece]) -> "PieceIndex":
         shards = list(self._shards)
-
-        def own(id: int) -> dict[int, Piece]:
-            number = hash(id) % SHARDS
-            if shards[number] is self._shards[number]:
-                shards[number] = dict(shards[number])
-            return shards[number]
-
-        for piece in remove:
-            del own(piece.id)[piece.id]
-        for piece in add:
-            own(piece.id)[piece.id] = piece
+        gone, added = list(remove), list(add)
+        for number in {piece.id % SHARDS for piece in (*gone, *added)}:
+            shards[number] = dict(shards[number])
+        for piece in gone:
+            del shards[piece.id % SHARDS][piece.id]
+        for piece in added:
+            shards[piece.id % SHARDS][piece.id] = piece
         return PieceIndex(tuple(shards))
 
     def difference(self, other: "PieceIndex") -> tuple[list[Piece], list[int]]:
@@ -51,3 +50,12 @@ class PieceIndex(Mapping[int, Piece]):
                 added += (piece for id, piece in theirs.items() if mine.get(id) != piece)
                 removed += mine.keys() - theirs.keys()
         return sorted(added), sorted(removed)
+
+
+class _Pieces(ValuesView[Piece]):
+    """Several times faster than looking each one up."""
+
+    _mapping: PieceIndex
+
+    def __iter__(self) -> Iterator[Piece]:
+        return chain.from_iterable(map(dict.values, self._mapping._shards))

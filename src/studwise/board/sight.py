@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from studwise.board.board import Board
 from studwise.board.boxes import around, grown, place_of
-from studwise.board.chunk import OPAQUE, SOLID, Chunk, corner_rows
+from studwise.board.chunk import OPAQUE, SOLID, Chunk, corner_rows, places_of
 from studwise.board.gait import FACINGS, QUARTERS
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import PLATE, Cell, Pose
@@ -92,7 +92,7 @@ def exposed(board: Board, near: Box | None = None) -> set[int]:
 
 
 def exposed_among(board: Board, pieces: Iterable[Piece]) -> set[int]:
-    return _exposed(board, corner_rows([(box, piece.id) for piece in pieces for box in place_of(piece)]))
+    return _exposed(board, places_of(pieces))
 
 
 def _exposed(board: Board, places: NDArray[np.int64]) -> set[int]:

@@ -1,12 +1,16 @@
 """What scenery is worth, how strong it is, and what it holds up (S3, S5, S6)."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from studwise.board.board import Board, fills
-from studwise.board.boxes import around, boxes_of, grown, overlap, place_of, studs_of
+from studwise.board.boxes import around, boxes_of, grown, place_of, studs_of
+from studwise.board.chunk import places_of
 from studwise.board.pieces import Box, Kind, Piece
 from studwise.board.pose import AHEAD, TALL, Cell, Facing, Pose
 
@@ -26,8 +30,13 @@ class Section(NamedTuple):
 
 def worth(piece: Piece) -> int:
     """S3: a brick for every 4 studs of the footprint, rounded up."""
-    studs = {stud for box in place_of(piece) for stud in studs_of(box)}
-    return -(-len(studs) // STUDS_PER_BRICK)
+    return _worth(piece.shape.boxes)
+
+
+@lru_cache(maxsize=4096)
+def _worth(boxes: tuple[Box, ...]) -> int:
+    studs = {stud for box in boxes for stud in studs_of(box)}
+    return -(-max(len(studs), 1) // STUDS_PER_BRICK)
 
 
 def thick(board: Board, piece: Piece) -> bool:
@@ -93,25 +102,31 @@ class _Joints:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._touching: dict[int, list[Piece]] = {}
+        self._found: dict[int, tuple[list[Piece], list[Piece]]] = {}
 
     def touching(self, piece: Piece) -> list[Piece]:
-        if piece.id not in self._touching:
-            near = self._board.pieces_in(grown(around(place_of(piece)), 1, 1))
-            self._touching[piece.id] = [other for other in near if other.id != piece.id]
-        return self._touching[piece.id]
+        return self._around(piece)[0]
 
-    def holders(self, piece: Piece) -> Iterator[Piece]:
+    def holders(self, piece: Piece) -> list[Piece]:
         """Studs hold above and below. What is clipped on, hinged or turned on its side holds sideways too."""
-        boxes = place_of(piece)
-        grips = [box._replace(h=box.h - 1, height=box.height + 2) for box in boxes]
-        if not _stacked(piece):
-            grips += [box._replace(x=box.x - 1, width=box.width + 2) for box in boxes]
-            grips += [box._replace(y=box.y - 1, depth=box.depth + 2) for box in boxes]
-        for other in self.touching(piece):
-            bears = fills(other) or not fills(piece)
-            if bears and any(overlap(grip, box) for box in place_of(other) for grip in grips):
-                yield other
+        return self._around(piece)[1]
+
+    def _around(self, piece: Piece) -> tuple[list[Piece], list[Piece]]:
+        if piece.id not in self._found:
+            near = grown(around(place_of(piece)), 1, 1)
+            others = np.concatenate([chunk.places_in(near) for chunk in self._board.chunks_in(near)])
+            own = places_of([piece])[:, None]
+            # From each of its boxes to each near one, by axis: 0 where they abut, less where they overlap.
+            gaps = np.maximum(others[:, :3] - own[..., 3:6], own[..., :3] - others[:, 3:6])
+            # Two boxes share a face if they abut along one axis and overlap along the others.
+            grips = (gaps < (0, 0, 1)).all(axis=2) if _stacked(piece) else np.sign(gaps).sum(axis=2) <= -2
+            holding = set(others[grips.any(axis=0), 6].tolist())
+            touching = [self._board.pieces[id] for id in sorted(set(others[:, 6].tolist()) - {piece.id})]
+            holders = [
+                other for other in touching if other.id in holding and (fills(other) or not fills(piece))
+            ]
+            self._found[piece.id] = touching, holders
+        return self._found[piece.id]
 
 
 def _stacked(piece: Piece) -> bool:

@@ -1,22 +1,25 @@
 """Frozen dataclasses that copy quickly, and that pydantic checks at the boundary."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import reduce, wraps
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar, cast, dataclass_transform
 
 from annotated_types import Interval, Len, MaxLen
 
-__all__ = ["Count", "Id", "Name", "Prose", "Tagged", "replace", "tagged", "value", "without"]
+__all__ = ["Count", "Id", "Name", "Prose", "Tagged", "by_identity", "replace", "tagged", "value", "without"]
 
 T = TypeVar("T")
 K = TypeVar("K")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 Id = Annotated[str, Len(1, 100)]
 Name = Annotated[str, Len(1, 80)]
 Prose = Annotated[str, MaxLen(10_000)]
 Count = Annotated[int, Interval(ge=0, le=100_000)]
 
+_REMEMBERED = 128
 _CONFIG = {"extra": "forbid", "allow_inf_nan": False}
 
 if TYPE_CHECKING:
@@ -70,3 +73,20 @@ def tagged(cls: type[Member]) -> type[Member]:
 
 def without(items: dict[K, T], *keys: K) -> dict[K, T]:
     return {key: item for key, item in items.items() if key not in keys}
+
+
+def by_identity(function: Function) -> Function:
+    """Remember a pure function's latest results for the very same values, which may have no hash."""
+    results: dict[tuple[int, ...], tuple[object, object]] = {}
+
+    @wraps(function)
+    def remembering(*values: object) -> object:
+        key = tuple(map(id, values))
+        if (found := results.get(key)) is None:
+            if len(results) >= _REMEMBERED:
+                results.clear()
+            # The values are kept too, so that their ids are not given to others.
+            found = results[key] = function(*values), values
+        return found[0]
+
+    return cast(Function, remembering)

@@ -2,8 +2,11 @@
 
 from collections import Counter
 
+import numpy as np
+
 from studwise.board.board import Board
 from studwise.board.boxes import grown
+from studwise.board.codes import Ints
 from studwise.board.costs import Costs
 from studwise.board.gait import body, poses_of
 from studwise.board.movement import costs
@@ -32,7 +35,7 @@ def check_map(state: State) -> MapCheck:
         raise Refused("This scene has no board")
     board = scene.board
     reached = walkable(state)
-    surfaces = tuple(Cell(*row) for row in reached.surfaces()[:, :3].tolist())
+    surfaces = reached.surfaces()[:, :3]
     in_fixtures = {id_ for fixture in scene.fixtures.values() for id_ in fixture.pieces}
     stays = unsmashable(scene)
     walls = [piece for piece in board.pieces.values() if piece.id not in in_fixtures and not stays(piece)]
@@ -46,7 +49,7 @@ def check_map(state: State) -> MapCheck:
         "Scenery, by machine": sum(worth(piece) for piece in walls if piece.id in machine_only),
     }
     return MapCheck(
-        surfaces,
+        tuple(map(Cell, *surfaces.T.tolist())),
         tuple(ledges(board)),
         _obstructions(board, surfaces),
         tuple(sorted(machine_only)),
@@ -82,9 +85,11 @@ def _any_in(poses: list[Pose], reached: Costs) -> bool:
     return any(pose in reached for pose in poses)
 
 
-def _obstructions(board: Board, surfaces: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    walked = set(surfaces)
-    beside = {Cell(x + dx, y + dy, h) for x, y, h in surfaces for dx, dy in AHEAD.values()} - walked
+def _obstructions(board: Board, surfaces: Ints) -> tuple[Cell, ...]:
+    steps = np.array([(dx, dy, 0) for dx, dy in AHEAD.values()])
+    as_number = np.array([1 << 32, 1 << 16, 1])
+    walked = np.isin(surfaces @ as_number + (steps @ as_number)[:, None], surfaces @ as_number)
+    beside = set(map(Cell, *(surfaces + steps[:, None])[~walked].T.tolist()))
     tops = ((cell, surface_at(board, cell)) for cell in beside if board.solid(cell))
     return tuple(sorted({top for foot, top in tops if top.h - foot.h >= OBSTRUCTION}))
 

@@ -1,5 +1,6 @@
 """The web application around a table."""
 
+import asyncio
 import mimetypes
 import os
 from collections.abc import AsyncIterator
@@ -15,12 +16,15 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from studwise.errors import Malformed, Refused
 from studwise.ldraw.library import Library
-from studwise.server import socket
+from studwise.server import jobs, socket
 from studwise.server.guard import SOCKET, Guard
 from studwise.server.routes import routers
 from studwise.server.storage.database import not_saved
 from studwise.server.table import Table
 from studwise.server.workers import Workers
+
+WORKER_DELAY = 15
+"""Seconds after the start, when the first pages have loaded, at which a worker is made ready."""
 
 
 def client_folder() -> Path:
@@ -33,7 +37,9 @@ def create_app(table: Table, library: Library | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        preparing = asyncio.get_running_loop().call_later(WORKER_DELAY, workers.prepare, jobs.get_ready)
         yield
+        preparing.cancel()
         workers.close()
         table.close()
         table.home.close()

@@ -24,10 +24,16 @@ from studwise.server.workers import report
 Files = dict[str, bytes]
 
 
+def get_ready() -> None:
+    """Load all that an import needs, by importing a custom part of one triangle."""
+    read_scene({"part.dat": b"3 16 0 0 0 40 0 0 0 -24 40"}, None)
+
+
 def read_scene(files: Files, library: Library | None) -> tuple[Scene, Imported]:
     report(0.1, "Reading the model")
     model = ldraw.read_uploads(files, library)
     report(0.7, "Laying out the board")
+    _ = model.board.text  # Made here, so that writing it in the journal holds up no move.
     return scenario.scene_from_model(model), _imported(model)
 
 

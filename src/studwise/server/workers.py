@@ -3,12 +3,14 @@
 import asyncio
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from multiprocessing.connection import Connection, Pipe
 from typing import Any, TypeVar
 
@@ -19,6 +21,7 @@ OnProgress = Callable[[float, str], None]
 
 MOST_JOBS = 3
 REPORT_SECONDS = 0.1
+BREATH_SECONDS = 0.002
 
 
 class Workers:
@@ -28,6 +31,12 @@ class Workers:
         self._idle: _Worker | None = None
         self._busy: set[_Worker] = set()
 
+    def prepare(self, get_ready: Callable[[], None]) -> None:
+        """Start a worker before its first job comes."""
+        if self._idle is None and not self._busy:
+            self._idle = _Worker()
+            self._idle.send(get_ready, None)
+
     async def run(self, on_progress: OnProgress, job: Callable[..., Result], *arguments: Any) -> Result:
         """Cancelling this stops the job. The job's `Malformed` or `Refused` is raised here."""
         if len(self._busy) >= MOST_JOBS:
@@ -36,8 +45,8 @@ class Workers:
         self._idle = None
         self._busy.add(worker)
         try:
-            await asyncio.to_thread(worker.pipe.send, (job, arguments))
-            while (message := await asyncio.to_thread(worker.pipe.recv))[0] == "progress":
+            await asyncio.to_thread(worker.send, job, arguments)
+            while (message := await asyncio.to_thread(worker.receive))[0] == "progress":
                 on_progress(*message[1])
         except (EOFError, OSError):
             worker.stop()
@@ -72,8 +81,36 @@ class _Worker:
         far_end.close()
         listening.close()
 
+    def send(self, job: Callable[..., object], arguments: tuple[object, ...] | None) -> None:
+        """With None for its arguments, the job gives no answer."""
+        pickled = _Unhurried()
+        pickle.dump((job, arguments), pickled)
+        self.pipe.send_bytes(pickled.getvalue())
+
+    def receive(self) -> Any:
+        return pickle.load(_Unhurried(self.pipe.recv_bytes()))
+
     def stop(self) -> None:
         self._lifeline.close()
+
+
+class _Unhurried(BytesIO):
+    """Pickle works 64 kB at a time. A pause after each leaves the interpreter to the table's own thread."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        _breathe(len(data))
+        return data
+
+    def write(self, data: Any) -> int:
+        written = super().write(data)
+        _breathe(written)
+        return written
+
+
+def _breathe(size: int) -> None:
+    if size > 30_000:
+        time.sleep(BREATH_SECONDS)
 
 
 _parent: Connection | None = None
@@ -90,14 +127,17 @@ def report(share: float, text: str = "") -> None:
 
 def _work(pipe: Connection, lifeline: Connection) -> None:
     global _parent
-    _parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops this.
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_die_with, args=(lifeline,), daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_outcome(*pipe.recv()))
+            job, arguments = pipe.recv()
+            _parent = None if arguments is None else pipe
+            outcome = _outcome(job, arguments or ())
+            if _parent:
+                pipe.send(outcome)
 
 
 def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple[str, object]:

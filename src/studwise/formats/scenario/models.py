@@ -16,7 +16,7 @@ _HELD = {"axe": "sword", "tool": "wrench"}
 def scene_from_model(model: "ldraw.Model") -> Scene:
     """Its doors are marked (M12). Its minifigures and liquids wait for the GM's word."""
     name = model.title.strip()[:80] or "Untitled model"
-    board = Board.of(model.pieces, model.size)
+    board = model.board
     figures: dict[str, Suggested] = {}
     for figure in model.figures:
         figures[new_id("figure", figures, figure.pose)] = Suggested(figure.pose, _look(figure))

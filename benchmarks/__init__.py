@@ -1,0 +1,1 @@
+"""Studwise timed beside its peers: `python -m benchmarks --help`."""
