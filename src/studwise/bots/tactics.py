@@ -16,6 +16,7 @@ from studwise.model.figure import Figure
 from studwise.model.state import State
 from studwise.rules.allowance import move_left
 from studwise.rules.reaching import touch
+from studwise.rules.trails import ON_THE_SPOT
 from studwise.rules.wounds import Wound, wound
 
 TOO_CLOSE = 8
@@ -59,6 +60,8 @@ class _Turn:
 
     def next(self) -> Command | None:
         knowledge, figure = self.knowledge, self.figure
+        if figure.feeling:
+            return self._back_away() if figure.feeling == "frightened" else None
         if self.can_act:
             self.blow = best_blow(knowledge, figure, self.foes)
             if command := self._free_itself() or self._help_up() or self._build():
@@ -72,6 +75,13 @@ class _Turn:
         if figure.temperament in ("guard", "coward") or not figure.pose:
             return None if self.foes else self._if_legal(Search(figure.id))
         return self._hunt()
+
+    def _back_away(self) -> Command | None:
+        """A swayed figure does not fight, and a frightened one also takes cover (A6)."""
+        threats = [foe.pose for foe in self.foes if foe.pose]
+        if self.figure.turn.moved or not (threats and self.can_move):
+            return None
+        return self.feet.step_to(self.feet.refuge(threats))
 
     def _attack(self) -> Command | None:
         by_device = fire_a_device(self.knowledge, self.figure, self.foes, self.blow)
@@ -147,7 +157,7 @@ class _Turn:
         if figure.held or figure.aboard:
             return None
         if goal := self._quarry():
-            walk = self.feet.route_to(goal, self.touch)
+            walk = self.feet.route_to(goal, self.touch if self.foes else ON_THE_SPOT)
             if shortcut := make_way(self.feet, goal, walk):
                 return take(self.feet, shortcut)
             if walk and walk.strides:

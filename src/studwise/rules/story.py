@@ -7,25 +7,27 @@ from studwise.model.commands.story import FireTrigger, TryCheck
 from studwise.model.commands.turns import EndEncounter, StartEncounter
 from studwise.model.events.bricks import Built
 from studwise.model.events.characters import Concealed
-from studwise.model.events.figures import FigureEvent, FigureSet
+from studwise.model.events.figures import FigureEvent, FigureSet, Moved, TurnUsed
 from studwise.model.events.scenery import FixtureSet, HazardSet
 from studwise.model.events.story import DeedsDone, Fired, Won
-from studwise.model.events.table import Discovered, Rolled, Told
+from studwise.model.events.table import Discovered, Told
 from studwise.model.figure import HEROES, Figure
 from studwise.model.state import State
 from studwise.model.story import ANYTHING, Arrival, Then, deed
 from studwise.model.value import replace
-from studwise.rules.act import Act, rule
+from studwise.rules.act import Act, FaultyReply, rule
 from studwise.rules.acting import action_pool, take_action
-from studwise.rules.checks import skill_key, with_helpers
+from studwise.rules.checks import skill_key
 from studwise.rules.conditions import heroes, holds, named, on_offer, stands_in
 from studwise.rules.contests import contest
 from studwise.rules.doors import set_open
 from studwise.rules.gear import gain
 from studwise.rules.harm import hurt
+from studwise.rules.knowledge import known_figures
 from studwise.rules.pools import Pool, pool
 from studwise.rules.scenes import change_scene
 from studwise.rules.stock import add_to_stock, bricks
+from studwise.rules.turns import can_fight
 
 
 def in_play(act: Act) -> bool:
@@ -60,9 +62,11 @@ def fire(act: Act, id_: str) -> None:
     if trigger.goal:
         act.tell(f"Goal done: {trigger.goal}", kind="turn")
     overruled, act.overruled, act.effort = act.overruled, False, PLAIN
-    for step in (_tell, _unveil, _cast, _reward, _test, _move_on):
+    for step in (_tell, _unveil, _cast, _reward, _test, _start_fight, _move_on):
         try:
             step(act, trigger.then)
+        except FaultyReply:
+            raise
         except Refused as refusal:  # A trigger that no longer fits must not block the move that set it off.
             act.tell(f"Part of the trigger {id_} failed: {refusal.reason}", kind="gm", secret=True)
     act.overruled = overruled
@@ -77,7 +81,7 @@ def try_check(act: Act, command: TryCheck) -> None:
     if check.near and figure.pose and not stands_in(act.state, figure, check.near):
         act.forbid(f"{figure.name} has to go to the marked place first", "A6")
     key = skill_key(act.setting, check.skill)
-    dice = with_helpers(act, action_pool(act, figure, key), key, command.effort.helpers)
+    dice = action_pool(act, figure, key)
     _roll_check(act, command.check, figure, dice)
 
 
@@ -101,12 +105,11 @@ def _hero_at_hand(act: Act) -> Figure:
     standing = {hero.id: hero for hero in heroes(act.state) if not hero.out}
     if not standing:
         raise Refused("No hero is in play")
-    for event in act.events:
-        if isinstance(event, FigureEvent | Rolled):
-            id_ = event.roll.figure if isinstance(event, Rolled) else event.figure
-            if id_ in standing:
-                return standing[id_]
-    return next(iter(standing.values()))
+    # A helper rolls first but is not the one at hand. After a question, rolls are given back without events.
+    changed = [event.figure for event in act.events if isinstance(event, Moved | TurnUsed)]
+    rolled = [roll.figure for roll in reversed(act.rolls.values()) if roll.purpose == "action"]
+    touched = [event.figure for event in act.events if isinstance(event, FigureEvent)]
+    return next(standing[id_] for id_ in (*changed, *rolled, *touched, *standing) if id_ and id_ in standing)
 
 
 def _tell(act: Act, then: Then) -> None:
@@ -173,9 +176,15 @@ def _test(act: Act, then: Then) -> None:
         hurt(act, _hero_at_hand(act), then.damage)
 
 
-def _move_on(act: Act, then: Then) -> None:
+def _start_fight(act: Act, then: Then) -> None:
     if then.fight and not act.state.encounter:
+        met = known_figures(act.state, HEROES).values()
+        if not any(foe.side != HEROES and can_fight(act.state, foe) for foe in met):
+            raise Refused("The heroes can see nobody to fight", "A1")
         act.do(StartEncounter())
+
+
+def _move_on(act: Act, then: Then) -> None:
     if then.scene:
         change_scene(act, then.scene)
     if then.win:

@@ -9,11 +9,12 @@ from studwise.model.state import State
 from studwise.model.story import Trail
 from studwise.rules.act import Act
 from studwise.rules.knowledge import in_sight, known_figures, watchers
-from studwise.rules.reaching import touch
 from studwise.rules.sneaking import way_taken
 from studwise.rules.turns import can_fight
 
 WARM_ROUNDS = 4
+ON_THE_SPOT = 1.5
+"""A trail lasts so many rounds, or until one of the side has come within so many studs of it."""
 
 
 def follow_trails(act: Act, before: State) -> None:
@@ -29,7 +30,7 @@ def follow_trails(act: Act, before: State) -> None:
         trails = _trails(act, before, side, encounter.round)
         if trails != state.trails.get(side, {}):
             act.emit(TrailsSet(side, trails))
-    if new_round and _lost_touch(act.state):
+    if new_round and not before.trails and _lost_touch(act.state):
         act.tell("All is quiet again.", kind="story")
         act.do(EndEncounter())
 
@@ -42,7 +43,7 @@ def _trails(act: Act, before: State, side: str, round_: int) -> dict[str, Trail]
         for id_, trail in state.trails.get(side, {}).items()
         if id_ not in seen
         and round_ - trail.round < WARM_ROUNDS
-        and all(distance(eye, trail.pose) > touch(state.setting) for eye in eyes)
+        and all(distance(eye, trail.pose) > ON_THE_SPOT for eye in eyes)
     }
     if len(seen) < len(state.figures):
         for id_, lost in known_figures(before, side).items():

@@ -49,8 +49,6 @@ def check_story(state: State, at: At) -> None:
     for scene in (state.scene.id, *state.shelf):
         there = backstage(state, scene)
         triggers = there.scene.triggers
-        if any(trigger.fired for trigger in triggers.values()):
-            continue  # An export from mid-game, in which some of what was named is gone.
         mistakes = [("triggers", id_, trigger_mistakes(there, trigger)) for id_, trigger in triggers.items()]
         mistakes += [
             ("checks", id_, check_mistakes(there, check)) for id_, check in there.scene.checks.items()
