@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
 
 from studwise.board.pose import Cell, Facing, Pose
@@ -44,7 +44,7 @@ TELLING += [
 
 
 def any_cell(chance):
-    if chance.random() < 0.5:
+    if chance.random() < 0.3:
         return chance.choice(TELLING)
     return Cell(chance.randint(-8, 30), chance.randint(-2, 13), chance.choice((0, 1, 1, 1, 4, 7)))
 
@@ -136,7 +136,7 @@ def run_the_game(twins, hero, chance):
     commands = [
         turns.EndEncounter() if twins.plain.game.state.encounter else turns.StartEncounter(),
         movement.Move("minion", Pose(chance.randint(7, 10), chance.randint(9, 11), 1, Facing.N)),
-        fighting.Attack("minion", hero, twins.plain.game.state.figures["minion"].sheet.gear[0].name),
+        fighting.Attack("minion", hero, "Heavy blaster"),
         workshop.PlacePiece("3005", spot),
         skills.CallCheck((hero,), "search"),
     ]
@@ -160,8 +160,8 @@ def with_twins(secret, explored, seed, story):
 
     async def play(home):
         plain = rigged = world.start(explored or secret.needs_fog)
-        for event in secret.rigged(plain):
-            rigged = event.apply(rigged)
+        for change in secret.rigged(plain):
+            rigged = change.apply(rigged)
         seat = home.seats.opened_by(home.seats.join("Ann", "player"))
         pages = Page(home, plain, seat, seed), Page(home, rigged, seat, seed)
         with closing(pages[0].table), closing(pages[1].table):
@@ -198,6 +198,7 @@ def test_v1_v2_a_secret_changes_no_byte_until_it_is_found(name, explored, chance
             for _ in range(40):
                 chance.choice(STEPS)(twins, chance.choice(("pia", "zee")), chance)
             twins.reconnect()
+        event("messages compared", twins.messages // 20 * 20)
 
     with_twins(secret, explored, chance.randrange(1000), story)
 

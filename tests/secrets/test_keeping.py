@@ -5,12 +5,14 @@ from studwise.dice.roll import Dice
 from studwise.game.game import Game
 from studwise.model.commands import workshop
 from studwise.model.commands.movement import Move, Place
-from studwise.model.commands.skills import CallCheck, RollSkill
+from studwise.model.commands.skills import CallCheck, Operate, RollSkill
 from studwise.model.commands.smashing import Smash
 from studwise.model.commands.table import Undo
-from studwise.model.events.scenery import HazardSet
-from studwise.model.scene import Hazard
-from tests.secrets.world import BURIED, IN_THE_VAULT, TRAP, lurker, piece_under, start, yard
+from studwise.model.events.scenery import FixtureSet, HazardSet, PiecesChanged
+from studwise.model.scene import Fixture, Hazard
+from studwise.model.value import replace
+from tests.scenes import block
+from tests.secrets.world import BURIED, IN_THE_VAULT, NICHE, TRAP, ids_in, lurker, piece_under, start, yard
 from tests.tables import player, refused, rolls
 
 ANN = player("pia", "zee")
@@ -74,3 +76,14 @@ def test_v2_a_wall_that_a_foe_breaks_out_of_sight_is_not_heard_of():
     game.play(Place("minion", IN_THE_VAULT))
     entry = game.faces(6, 6, 6, 6, 5).play(Smash("minion", Cell(18, 9, 2)))
     assert any("bursts" in line.text for line in entry.gm_lines) and entry.player_lines == ()
+
+
+def test_v2_a_door_that_a_lever_moves_out_of_sight_is_not_told_of():
+    game = yard(explored=True)
+    lever = Fixture("lever", "switch", "the lever", ids_in(game.state.scene.board, NICHE), works=("door",))
+    game.rig(FixtureSet("lever", replace(lever, difficulty=0)))
+    game.rig(PiecesChanged(tuple(block(10, y, 1, height=30) for y in range(12))))
+    game.play(Move("pia", Pose(1, 4, 1, Facing.N)), ANN)
+    game.play(Operate("pia", "lever"), ANN)
+    assert game.state.scene.fixtures["door"].open and not game.view(ANN).fixtures["door"].open
+    assert not any("opens" in line.text for line in game.log(players=True))

@@ -109,7 +109,16 @@ def lurker(state):
     boss = space_bricks().foes["boss"]
     return [
         FigureSet(
-            Figure("lurker", boss, "foes", LURKING, hidden=True, bot=True, orders=Orders(real_dice=True))
+            Figure(
+                "lurker",
+                boss,
+                "foes",
+                LURKING,
+                hidden=True,
+                bot=True,
+                peaceful=True,
+                orders=Orders(real_dice=True),
+            )
         )
     ]
 

@@ -125,13 +125,16 @@ def _section(state: State, apparent: Scene, figure: Figure, cell: Cell) -> Break
     found = section(board, cell, _way_in(board, figure.pose, cell))
     stays, machine = unsmashable(scene), is_machine(figure)
     props = {id_ for fixture in apparent.fixtures.values() for id_ in fixture.pieces}
-    wall = [piece for piece in found.pieces if piece.id not in props and not stays(piece)]
+    wall = [piece for piece in found.pieces if piece.id not in props and not _is_ground(piece)]
     # Everyone knows a baseplate for what it is, so that one clangs without a word about machines.
     too_thick = aimed.id in found.thick and not machine and not (stays(aimed) and _is_ground(aimed))
     if not machine and not too_thick:
         wall = [piece for piece in wall if piece.id not in found.thick]
-    if stays(aimed) or not wall:
+    if _is_ground(aimed) or not wall:
         wall = [aimed]
+    # The place is that of the wall as it looks, whatever the GM has marked in it (S4).
+    spot = _within(around(box for piece in wall for box in place_of(piece)), found.box)
+    wall = [aimed] if stays(aimed) else [piece for piece in wall if not stays(piece)] or [aimed]
     wall.sort(key=lambda piece: piece.id != aimed.id)
     thick = any(piece.id in found.thick for piece in wall)
     numbers = state.setting.smashing.thick if thick else state.setting.smashing.thin
@@ -140,7 +143,7 @@ def _section(state: State, apparent: Scene, figure: Figure, cell: Cell) -> Break
     return Breakable(
         "the wall",
         None,
-        _within(around(box for piece in wall for box in place_of(piece)), found.box),
+        spot,
         fixed_pool("The wall", state.setting.title("build"), numbers.build),
         numbers.body_points,
         min(numbers.body_points - 1, round(fmean(crack.damage for crack in cracks))),

@@ -233,4 +233,5 @@ def _cue(kind: CueKind, figure: Figure, target: Breakable, text: str = "") -> Cu
         at = Cell(spot.x + spot.width // 2, spot.y + spot.depth // 2, spot.h + spot.height // 2)
     if kind == "harm":
         return Cue(kind, id_, at=at, pieces=target.pieces, text=text)
-    return Cue(kind, figure.id, id_, at=at, pieces=target.pieces, text=text)
+    # Which pieces would have gone is not for a miss to tell (S4).
+    return Cue(kind, figure.id, id_, at=at, pieces=() if text == "miss" else target.pieces, text=text)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from studwise.board.pose import Cell
 from studwise.board.sight import distance
+from studwise.board.survey import Survey
 from studwise.errors import Refused
 from studwise.model.commands import Action
 from studwise.model.commands.skills import Disarm, Operate, ThrowAt, Unlock
@@ -17,11 +18,10 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, take_action
 from studwise.rules.aiming import Spot, aim_at, measure, near_and_far, shot_modifiers, touching
-from studwise.rules.checks import with_helpers
 from studwise.rules.contests import Outcome, contest
 from studwise.rules.doors import set_open
 from studwise.rules.hazards import hazard_at, hazard_name
-from studwise.rules.knowledge import within_grasp
+from studwise.rules.knowledge import watchers, within_grasp
 from studwise.rules.offering import offering
 from studwise.rules.reaching import fixture_at, fixture_box
 
@@ -114,8 +114,7 @@ def offer_tinkering(state: State, figure: Figure, pointed: str | Cell) -> Iterat
 
 
 def _attempt(act: Act, action: Action, key: str, spot: Spot, name: str, difficulty: int) -> Outcome:
-    dice = touching(act, action, key, spot, name)
-    return contest(act, with_helpers(act, dice, key, action.effort.helpers), difficulty)
+    return contest(act, touching(act, action, key, spot, name), difficulty)
 
 
 def _report(act: Act, figure: Figure, outcome: Outcome, verb: str, name: str) -> None:
@@ -132,11 +131,21 @@ def _work(act: Act, fixture: Fixture) -> None:
         if door and door.kind == "door":
             set_open(act, replace(door, hidden=door.hidden and not on), on)
             if act.state.scene.fixtures[id_].open != door.open:
-                unseen = id_ not in within_grasp(act.state.scene, HEROES).fixtures
-                act.tell(f"{door.name} {'opens' if on else 'closes'}.", secret=unseen)
+                act.tell(f"{door.name} {'opens' if on else 'closes'}.", secret=not _noticed(act.state, door))
         elif trap and trap.kind == "trap":
             act.emit(HazardSet(id_, None))
             act.tell(f"That turns off {hazard_name(trap)}.", secret=trap.hidden)
+
+
+def _noticed(state: State, door: Fixture) -> bool:
+    """In an explored scene, a door that moves out of sight does so unknown (V2)."""
+    scene = state.scene
+    if scene.seen is None or scene.board is None:
+        return door.id in within_grasp(scene, HEROES).fixtures
+    box, eyes = fixture_box(scene, door), watchers(state, HEROES)
+    if box is None or not eyes or scene.fixtures[door.id].hidden:
+        return False
+    return Survey(scene.board, eyes, state.setting.fight.sight).shows([box])
 
 
 def _unlocked(act: Act, fixture: Fixture) -> Fixture:

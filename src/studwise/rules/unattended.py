@@ -7,13 +7,12 @@ from studwise.model.commands.story import HandOver, Regroup, RunTurns
 from studwise.model.commands.turns import EndEncounter, StartEncounter
 from studwise.model.events.figures import FigureSet
 from studwise.model.events.story import Rallied
-from studwise.model.events.table import Rolled
 from studwise.model.figure import HEROES, Figure
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.conditions import heroes, named
-from studwise.rules.knowledge import in_sight
+from studwise.rules.knowledge import in_sight, out_of_view
 from studwise.rules.roster import free_pose
 from studwise.rules.story import fire_triggers, in_play
 from studwise.rules.turns import EARSHOT, END_OF_TURN, can_fight
@@ -27,12 +26,10 @@ def runs_itself(state: State) -> bool:
 
 def plainly_runs_itself(state: State) -> bool:
     """No button may tell players of a secret trigger, or of a bot that they have not fought (V1)."""
-    scene = state.scene
-    bots = (one for one in state.figures.values() if one.bot and one.side != HEROES and not one.hidden)
-    met = scene.rally or scene.board is None or state.encounter
-    return any(trigger.goal or trigger.fired for trigger in scene.triggers.values()) or bool(
-        met and any(bots)
-    )
+    if any(trigger.goal or trigger.fired for trigger in state.scene.triggers.values()):
+        return True
+    bots = [one for one in state.figures.values() if one.bot and one.side != HEROES and not one.hidden]
+    return any(state.scene.rally or state.encounter or not out_of_view(state, bot) for bot in bots)
 
 
 def defeated(state: State) -> bool:
@@ -108,10 +105,16 @@ def mark_fights(act: Act, before: State) -> None:
 
 
 def _struck(act: Act, before: State) -> list[Figure]:
-    """Bots that have just had to dodge, or been hurt."""
+    """Bots that have just had to dodge or been hurt, and hostile ones that have been called out to."""
     dodges = {act.setting.title(key) for key in ("acrobat", "scuffle")}
-    rolls = [event.roll for event in act.events if isinstance(event, Rolled)]
+    rolls = act.rolls.values()  # Those made before a question too.
     dodged = {roll.figure for roll in rolls if roll.purpose == "defence" and roll.skill in dodges}
+    hailed = (
+        roll.figure
+        for roll in rolls
+        if roll.purpose == "defence" and roll.skill == act.setting.title("bluster")
+    )
+    dodged.update(id_ for id_ in hailed if id_ in act.state.figures and not act.figure(id_).peaceful)
     return [
         bot
         for id_, bot in act.state.figures.items()
