@@ -120,6 +120,14 @@ def test_the_gm_runs_a_scene_without_a_board(server, browsers):
     ann.hears("Dock Guard arrives")
     assert "juggling" in figure(truth, "Dock Guard")["standing"]["sheet"]["notes"]
 
+    gm.menu("Paste a stat block")
+    with gm.page.expect_file_chooser() as chooser:
+        gm.press("Open a file", gm.dialog)
+    chooser.value.set_files({"name": "cook.txt", "mimeType": "text/plain", "buffer": b"Name: Cook\nWit 3D"})
+    expect(gm.dialog).to_contain_text("Wit 3D")
+    gm.press("Add as a foe")
+    ann.hears("Cook arrives")
+
 
 def test_the_gm_taps_where_a_foe_drops_into_the_fight(serve, browsers):
     server = serve(str(ARENA))

@@ -22,6 +22,7 @@ ROUTES = {
     "POST /meshes": SEATED,
     "GET /parts": SEATED,
     "POST /stat-block": SEATED,
+    "POST /stat-block/file": SEATED,
     "GET /print/{what}": SEATED,
     "GET /campaigns": GM,
     "GET /adventures/{adventure}/map": GM,

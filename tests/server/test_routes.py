@@ -155,3 +155,26 @@ def test_meshes_parts_and_stat_blocks(server):
     read = server.request("POST", "api/stat-block", token, json={"text": "Name: Bo\nAgility 3D+1\nMove 10"})
     assert read.json()["sheet"]["attributes"]["agility"] == "3D+1"
     assert "text" in server.request("POST", "api/stat-block", token, json={}).json()["reason"]
+
+
+def test_a_player_can_bring_a_character_as_a_file(server):
+    token = server.seat("Ann")
+
+    def opened(name, content):
+        return server.request("POST", "api/stat-block/file", token, files={"file": (name, content)}).json()
+
+    assert opened("bo.txt", "Name: Bö\r\nAgility 3D+1".encode("utf-16"))["sheet"]["name"] == "Bö"
+    assert opened("bo.toml", b'name = "Bo"\nmove = 7')["sheet"]["move"] == 7
+    assert "bo.json" in opened("bo.json", b"{")["reason"]
+
+
+def test_a_campaign_made_from_a_model_comes_with_its_report(server):
+    started = start(server, start="files", files={"files": ("tower.ldr", TOWER)}).json()
+    assert (started["model"]["pieces"], started["model"]["size"]) == (2, [4, 2, 6])
+    assert start(server, start="baseplate", width=48, depth=16).json()["model"] is None
+    assert server.gm().view["scene"]["bounds"] == [-6, -6, 54, 22]
+
+
+def test_only_a_shipped_adventure_has_a_cover(server):
+    assert len(server.request("GET", "api/adventures/scrapyard/map").json()["rows"]) > 100
+    assert "No adventure is called" in server.request("GET", "api/adventures/nowhere/map").json()["reason"]

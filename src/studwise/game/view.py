@@ -127,7 +127,8 @@ def _outside_of_device(device: Device | None) -> Device | None:
 def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
     gm = seat.role == "gm"
     ours = figure.side == HEROES and not figure.mysterious
-    conditions = (wound(state, figure).value, "Held" * figure.held, "Hidden" * figure.hidden)
+    feeling = (figure.feeling or "").capitalize()
+    conditions = (wound(state, figure).value, feeling, "Held" * figure.held, "Hidden" * figure.hidden)
     return FigureView(
         id=figure.id,
         name=figure.name,

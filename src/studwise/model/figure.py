@@ -12,6 +12,7 @@ HEROES = "heroes"
 FOES = "foes"
 
 Temperament = Literal["guard", "brute", "shooter", "builder", "coward"]
+Feeling = Literal["charmed", "frightened"]
 Out = Literal["knocked_apart", "wrecked", "smashed", "fallen"]
 
 
@@ -23,6 +24,8 @@ class Orders:
     """After a failed roll that Character Points could save (D6)."""
     ask_defence: bool = False
     real_dice: bool = False
+    always_offer_points: bool = False
+    """After every roll, whatever it is for and however it went (D6)."""
 
 
 @value
@@ -31,6 +34,10 @@ class Turn:
 
     spent: int = 0
     """Move used. It starts above 0 when an earlier turn left a shortfall (M8)."""
+    allowance: int | None = None
+    """Its Move as it was when it began to move (M8)."""
+    shortfall: int = 0
+    """Move to come off its next turns (M8)."""
     extra_move: int = 0
     moved: bool = False
     stopped: bool = False
@@ -48,6 +55,16 @@ FRESH_TURN = Turn()
 
 
 @value
+class Sway:
+    """What influence has done to a figure in this fight (A6)."""
+
+    feeling: Feeling
+    turns: int
+    """Of its own, until the feeling passes."""
+    times: int = 1
+
+
+@value
 class Figure:
     id: Id
     sheet: Sheet
@@ -58,6 +75,7 @@ class Figure:
     smash_damage: Count = 0
     stunned_until: int = 0
     """The last round in which it is Stunned (A5)."""
+    sway: Sway | None = None
     held: bool = False
     out: Out | None = None
     hidden: bool = False
@@ -93,6 +111,10 @@ class Figure:
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def feeling(self) -> Feeling | None:
+        return self.sway.feeling if self.sway and self.sway.turns else None
 
     @property
     def body_left(self) -> int:

@@ -27,6 +27,10 @@ class Interrupted(Exception):
     """What has happened so far stands, and the rest of the command is dropped."""
 
 
+class FaultyReply(Refused):
+    """The answer just given will not do, and its question stays open."""
+
+
 class Act:
     """Gathers a rule's events, and applies each at once so that the rule reads its own results.
 
@@ -44,6 +48,8 @@ class Act:
         self.rolls: dict[str, Roll] = {}
         self.replies: dict[str, Reply] = {}
         self.open_questions: dict[str, Question] = {}
+        self.answered: str | None = None
+        """The step whose reply has just come in."""
         self.overruled = False
         self.effort: Effort = PLAIN
         """What the player put into the action; its first roll uses it up."""
@@ -96,9 +102,15 @@ class Act:
         count = self._steps[name] = self._steps.get(name, 0) + 1
         return f"{name}/{count}"
 
-    def ask(self, step: str, question: Question) -> Reply:
+    def ask(self, step: str, question: Question, vet: Callable[[Reply], None] | None = None) -> Reply:
+        """`vet` may refuse the reply as it comes in."""
         if step not in self.replies:
             raise Waiting({step: question})
+        if vet and step == self.answered:
+            try:
+                vet(self.replies[step])
+            except Refused as refusal:
+                raise FaultyReply(refusal.reason, refusal.rule) from None
         return self.replies[step]
 
     def do(self, command: Command) -> None:

@@ -2,13 +2,14 @@
 
 from studwise.errors import Refused
 from studwise.model.commands import Action, Errand
-from studwise.model.commands.movement import Move
+from studwise.model.commands.movement import Move, StepOff
 from studwise.model.events.characters import AugmentTaken
 from studwise.model.events.figures import TurnUsed
 from studwise.model.figure import Figure, Who
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, Interrupted
+from studwise.rules.helping import with_helpers
 from studwise.rules.operating import operator_of
 from studwise.rules.pools import Pool, pool
 from studwise.rules.related import helped
@@ -39,7 +40,10 @@ def walk_up(act: Act, errand: Errand) -> Figure:
         act.do(Move(errand.figure, errand.approach))
         if act.figure(errand.figure).pose != errand.approach:
             raise Interrupted
-    return ready(act, errand.figure)
+    figure = ready(act, errand.figure)
+    if wound(act.state, figure) is Wound.INCAPACITATED and not isinstance(errand, StepOff):
+        act.forbid(f"{figure.name} is Incapacitated and can only crawl", "A5")
+    return figure
 
 
 def actions_left(figure: Figure) -> int:
@@ -51,8 +55,6 @@ def take_action(act: Act, action: Action, ends_movement: bool = True) -> Figure:
     figure = walk_up(act, action)
     if operator := operator_of(act.state, figure):
         return _act_through(act, action, figure, operator, ends_movement)
-    if wound(act.state, figure) is Wound.INCAPACITATED:
-        act.forbid(f"{figure.name} is Incapacitated and can only crawl", "A5")
     effort = act.effort = action.effort
     if act.state.encounter is None:
         if effort.augment:
@@ -99,8 +101,10 @@ def force_pool(act: Act, figure: Figure) -> Pool:
 
 
 def action_pool(act: Act, figure: Figure, key: str) -> Pool:
-    """The dice for an action's main roll, after any Augment in the same turn."""
-    dice = pool(act.state, figure, key)
-    if not act.effort.augment:
-        return dice
-    return helped(act, dice, [force_pool(act, figure)], 0, why="Augment")
+    """The dice for an action's main roll, after any Augment in the same turn and any helpers."""
+    dice, effort = pool(act.state, figure, key), act.effort
+    if effort.augment or effort.helpers:
+        act.effort = replace(effort, augment=False, helpers=())
+    if effort.augment:
+        dice = helped(act, dice, [force_pool(act, figure)], 0, why="Augment")
+    return with_helpers(act, dice, key, effort.helpers)

@@ -48,7 +48,12 @@ def move_left(state: State, figure: Figure) -> int | None:
     if state.encounter is None:
         return None
     turn = figure.turn
-    return 0 if turn.stopped else max(0, move(state, figure) + turn.extra_move - turn.spent)
+    if turn.stopped:
+        return 0
+    allowed = move(state, figure) if turn.allowance is None else turn.allowance
+    if figure.damage and wound(state, figure) is Wound.INCAPACITATED:
+        allowed = min(allowed, state.setting.movement.crawl)
+    return max(0, allowed + turn.extra_move - turn.spent)
 
 
 def _own_move(state: State, figure: Figure) -> int:

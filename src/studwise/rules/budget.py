@@ -44,6 +44,8 @@ def budget(setting: Setting, sheet: Sheet) -> Budget:
         spells=tuple(dict.fromkeys(sheet.spells)),
         one_action=False,
         yields=0,
+        yields_random=None,
+        special_piece="",
     )
     if _is_ready_made(setting, sheet):
         hero, problems = sheet, []

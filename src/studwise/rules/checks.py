@@ -1,20 +1,19 @@
 """Free-form checks: a roll from the sheet, and the GM's call (A6, D3, D4)."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from studwise.errors import Refused
 from studwise.model.commands import PLAIN, Effort
 from studwise.model.commands.skills import CallCheck, RollSkill
-from studwise.model.figure import HEROES, Figure, Who
+from studwise.model.figure import HEROES, Figure
 from studwise.model.rolls import Question
 from studwise.model.setting import Setting
 from studwise.rules.act import Act, Waiting, rule
 from studwise.rules.acting import action_pool, augment_once_a_scene
 from studwise.rules.contests import contest
-from studwise.rules.knowledge import known_figures
+from studwise.rules.helping import with_helpers
 from studwise.rules.pools import Pool, pool
-from studwise.rules.related import helped
-from studwise.rules.rolling import must_have_a_die, roll, step_of
+from studwise.rules.rolling import check_spending, must_have_a_die, roll, step_of
 
 
 @rule(RollSkill)
@@ -26,7 +25,7 @@ def roll_skill(act: Act, command: RollSkill) -> None:
         if act.state.encounter:
             raise Refused("In a fight, Augment is an action: prepare it on your turn", "F2")
         augment_once_a_scene(act, figure)
-    dice = with_helpers(act, action_pool(act, figure, key), key, command.effort.helpers)
+    dice = action_pool(act, figure, key)
     must_have_a_die(act, dice)
     roll(act, dice)
 
@@ -58,23 +57,6 @@ def skill_key(setting: Setting, skill: str) -> str:
     raise Refused(f"{setting.name} has no skill or attribute called {skill}", "C1")
 
 
-def with_helpers(act: Act, dice: Pool, key: str, helpers: Sequence[Who], by_gm: bool = False) -> Pool:
-    """Each helper rolls the same skill first, as a Related Skill (D4)."""
-    if not helpers:
-        return dice
-    assert dice.figure is not None
-    at_hand = act.state.figures if by_gm else known_figures(act.state, dice.figure.side)
-    pools: dict[str, Pool] = {}
-    for helper in map(act.figure, helpers):
-        if helper.id not in at_hand:
-            raise Refused("There is no such figure here")
-        if helper.id == dice.figure.id or helper.out or not (by_gm or helper.side == dice.figure.side):
-            raise Refused(f"{helper.name} cannot help {dice.name}", "D4")
-        pools[helper.id] = pool(act.state, helper, key)._replace(secret=dice.secret)
-        must_have_a_die(act, pools[helper.id])
-    return helped(act, dice, list(pools.values()), act.setting.fight.help_difficulty)
-
-
 def _opposition(act: Act, command: CallCheck, figures: list[Figure]) -> Pool | int:
     if command.against is None:
         return command.difficulty
@@ -104,7 +86,7 @@ def _check(act: Act, command: CallCheck, figure: Figure, key: str, against: Pool
         question = Question(
             "", figure.id, "roll", text, dice.code(), False, points, figure.sheet.fate_points > 0
         )
-        reply = act.ask(f"{step_of(act, dice)}/called", question)
+        reply = act.ask(f"{step_of(act, dice)}/called", question, partial(check_spending, act, figure, dice))
         act.effort = Effort(points=reply.points, fate=reply.fate)
     outcome = contest(act, dice, against)
     verb = "passes" if outcome.success else "fails"

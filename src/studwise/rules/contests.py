@@ -14,9 +14,9 @@ from studwise.rules.rolling import (
     check_spending,
     must_have_a_die,
     prepared_augment,
-    roll,
     step_of,
     take_effort,
+    throw_pool,
 )
 
 
@@ -54,21 +54,21 @@ def contest(
 
     step = step_of(act, dice)
     their_step = step_of(act, against) if isinstance(against, Pool) else ""
-    roll(act, dice, step)
+    throw_pool(act, dice, step)
     if isinstance(against, Pool):
-        roll(act, against, their_step)
+        throw_pool(act, against, their_step)
     while True:
         theirs = against if isinstance(against, int) else act.rolls[their_step]
         difficulty = (theirs if isinstance(theirs, int) else theirs.total) + margin
         outcome = Outcome(
             act.rolls[step], theirs, modifiers, difficulty if floor is None else max(floor, difficulty)
         )
-        if not outcome.success:
-            spent = boost(act, step, dice, -outcome.result_points)
-        else:
-            short_by = outcome.roll.total - difficulty + 1
-            spent = isinstance(against, Pool) and boost(act, their_step, against, short_by)
-        if not spent:
+        sides = [(step, dice, max(0, -outcome.result_points))]
+        if isinstance(against, Pool) and outcome.success:  # Whoever is behind is asked first.
+            sides.insert(0, (their_step, against, outcome.roll.total - difficulty + 1))
+        elif isinstance(against, Pool):
+            sides.append((their_step, against, 0))
+        if not any(boost(act, *side) for side in sides):
             return outcome
 
 

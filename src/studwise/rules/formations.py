@@ -28,6 +28,8 @@ def form_up(act: Act, command: FormUp) -> None:
     ally = act.figure(command.ally) if command.ally else None
     if ally and (ally.side != figure.side or ally.id == figure.id):
         raise Refused("There is no such figure here")
+    if unfit := ally and next((one for one in (figure, ally) if one.out or one.device or one.aboard), None):
+        raise Refused(f"{unfit.name} cannot march in a formation", "M9")
     members = formation(act.state, figure) + (formation(act.state, ally) if ally else [])
     if moved := next((member for member in members if member.turn.moved), None):
         act.forbid(f"{moved.name} has moved this round: join or leave before anyone moves", "M9")

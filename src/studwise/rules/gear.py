@@ -22,14 +22,14 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import take_action, walk_up
 from studwise.rules.aiming import aim_at_figure, near_and_far, touching
-from studwise.rules.checks import with_helpers
+from studwise.rules.approaching import spot_near
 from studwise.rules.contests import contest
 from studwise.rules.falling import settle
-from studwise.rules.knowledge import known_figures
+from studwise.rules.knowledge import known, known_figures
 from studwise.rules.naming import new_id
 from studwise.rules.offering import offering
 from studwise.rules.pools import pool
-from studwise.rules.reaching import fixture_at, fixture_box, within_touch
+from studwise.rules.reaching import TooFar, fixture_at, fixture_box, within_touch
 from studwise.rules.routing import crowd_of
 from studwise.rules.sneaking import break_cover
 from studwise.rules.tinkering import known_fixture
@@ -68,7 +68,18 @@ def give(act: Act, command: Give) -> None:
     if other is None or other.id == figure.id:
         raise Refused("There is no such figure here")
     item = carried(figure, command.item)
-    within_touch(act, figure, other.pose, other.name)
+    if other.out:
+        raise Refused(f"{other.name} is out of play", "A5")
+    if act.state.encounter and other.side != figure.side and not other.peaceful:
+        act.forbid(f"{other.name} takes no gifts from the other side in a fight", "M8")
+    try:
+        within_touch(act, figure, other.pose, other.name)
+    except TooFar as too_far:
+        spot = spot_near(known(act.state, figure.side), figure, too_far) if command.walk_up else None
+        if spot is None:
+            raise
+        give(act, replace(command, approach=spot, walk_up=False))
+        return
     act.tell(f"{figure.name} gives {item.name} to {other.name}.", figure, other)
     gain(act, other, [item])
     lose(act, figure, [item])
@@ -117,7 +128,6 @@ def pick_pocket(act: Act, command: PickPocket) -> None:
     figure = take_action(act, command)
     target, aim = aim_at_figure(act, command, command.target)
     dice = touching(act, command, "craftiness", target.pose, target.name, aim)
-    dice = with_helpers(act, dice, "craftiness", command.effort.helpers)
     outcome = contest(act, dice, pool(act.state, target, "search", "defence"))
     # What a pocket holds comes out only after the roll, since a mysterious figure's gear is secret (V1).
     wanted = [item for item in target.sheet.gear if command.item in (None, item.name)]

@@ -27,6 +27,8 @@ class Pool(NamedTuple):
     penalties: tuple[Term, ...] = ()
     bonuses: tuple[Term, ...] = ()
     secret: bool = False
+    related: bool = False
+    """It only adds to another roll (D4)."""
 
     def code(self, fate: bool = False) -> DieCode:
         code = self.own.doubled() if fate else self.own
@@ -51,10 +53,9 @@ class Pool(NamedTuple):
 def pool(
     state: State, figure: Figure, key: str, purpose: Purpose = "action", gear: DieCode = NO_DICE
 ) -> Pool:
-    """A figure's dice in a skill or an attribute, with its gear's bonus and the penalties of D5."""
-    for item in figure.sheet.gear:
-        if key in item.bonus:
-            gear += item.bonus[key]
+    """A figure's dice in a skill or an attribute, with its best gear's bonus and the penalties of D5."""
+    if bonuses := [item.bonus[key] for item in figure.sheet.gear if key in item.bonus]:
+        gear += max(bonuses)
     if figure.device and not state.setting.code(figure.sheet, key):
         # A device rolls its own skill if it has one, and else its operator's (S5).
         operator = operator_of(state, figure)

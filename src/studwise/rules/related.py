@@ -19,6 +19,7 @@ def helped(
     why: str = "",
 ) -> Pool:
     """Roll each related pool, and give back the main one with what they add."""
+    related = [dice._replace(related=True) for dice in related]
     if act.dice is None:
         act.foreseen_help += [(pool_odds(act.state, dice), difficulty, failure_subtracts) for dice in related]
         return main

@@ -1,6 +1,7 @@
 """Throwing a pool: real dice (D7), Character and Fate Points (D6) and Augment (F2, F3)."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from studwise.dice.code import DieCode
 from studwise.dice.roll import Throw, check_typed, related_bonus
@@ -29,8 +30,16 @@ class Foreseen(Exception):
 
 
 def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
-    """Throw a pool, first asking whatever its figure's standing orders say."""
+    """A roll with nothing known to beat, after any Character Points that are added to it."""
     step = step or step_of(act, dice)
+    throw_pool(act, dice, step)
+    while boost(act, step, dice):
+        pass
+    return act.rolls[step]
+
+
+def throw_pool(act: Act, dice: Pool, step: str) -> Roll:
+    """Throw it, first asking whatever its figure's standing orders say."""
     chosen = take_effort(act, dice)
     if step in act.rolls:
         return act.rolls[step]
@@ -42,18 +51,21 @@ def roll(act: Act, dice: Pool, step: str | None = None) -> Roll:
         return _record(act, step, dice, dice.code(), source.throw(dice.code(), act.setting.dice.wild))
 
     asked = not figure.bot and not dice.secret
-    if asked and dice.reflexive and figure.orders.ask_defence and not step.endswith("/force"):
-        chosen = act.ask(f"{step}/spend", _before_a_reflex(act, figure, dice))
+    wanted = asked and dice.reflexive and figure.orders.ask_defence and not dice.related
+    # A reply counts even if the order that asked for it has since been switched off.
+    if wanted or f"{step}/spend" in act.replies:
+        vet = partial(check_spending, act, figure, dice)
+        chosen = act.ask(f"{step}/spend", _before_a_reflex(act, figure, dice), vet)
     check_spending(act, figure, dice, chosen)
     if chosen.augment:
-        force = roll(act, pool(act.state, figure, "force", "defence").less("reflexive", 1), f"{step}/force")
+        force = roll(act, _reflexive_force(act, figure), f"{step}/force")
         dice = dice.less("reflexive Augment", 1).plus("Augment", related_bonus(force.total, 0))
         figure = act.figure(figure)
     if prepared := prepared_augment(figure, dice):
         dice = dice.plus("Augment", prepared)
 
     code = dice.code(chosen.fate)
-    typed = asked and figure.orders.real_dice and code.dice > 0
+    typed = (asked and figure.orders.real_dice and code.dice > 0) or f"{step}/dice" in act.replies
     throw = _typed_in(act, step, figure, dice.skill, code, chosen.points) if typed else None
     if throw is None:
         throw = source.throw(code, act.setting.dice.wild)
@@ -80,33 +92,48 @@ def roll_all(act: Act, pools: Iterable[Pool]) -> list[Roll]:
     return rolls
 
 
-def boost(act: Act, step: str, dice: Pool, short_by: int) -> bool:
-    """Offer a Character Point after a roll that fell short (D6). True if one was spent."""
+def boost(act: Act, step: str, dice: Pool, short_by: int = 0) -> bool:
+    """Offer a Character Point after a roll, if its figure's orders say so (D6). True if one was spent."""
     rolled = act.rolls[step]
-    if dice.figure is None or rolled.fate or rolled.secret or dice.purpose == "damage":
+    if dice.figure is None or rolled.fate or rolled.secret:
         return False
     figure = act.figure(dice.figure)
-    key = f"{step}/boost/{rolled.points}"
-    if key not in act.replies:
-        left = min(figure.sheet.character_points, most_points(act, dice) - rolled.points)
-        wanted = figure.orders.offer_points and (figure.orders.ask_defence or not dice.reflexive)
-        if not wanted or figure.bot or short_by > left * WORTH_A_POINT:
-            return False
-    text = f"{figure.name}'s {dice.skill} of {rolled.total} is {short_by} short. Spend a Character Point?"
-    reply = act.ask(key, Question("", figure.id, "boost", text, ONE_DIE, figure.orders.real_dice, points=1))
+    key = f"{step}/boost/{rolled.points}/{short_by}"
+    if key not in act.replies and not _wants_a_point(act, figure, dice, rolled, short_by):
+        return False
+    stands = f"of {rolled.total} is {short_by} short" if short_by else f"is {rolled.total}"
+    text = f"{figure.name}'s {dice.skill} {stands}. Spend a Character Point?"
+    question = Question("", figure.id, "boost", text, ONE_DIE, figure.orders.real_dice, points=1)
+    reply = act.ask(key, question, partial(_check_boost, act, figure, dice))
     if not reply.yes and reply.total is None:
         return False
-    check_spending(act, figure, dice, Reply(points=1))
     assert act.dice is not None
     if reply.total is None:
         throw = act.dice.boost(rolled.throw)
     else:
-        check_typed(DieCode(0), reply.total, extra_dice=1)
         throw = Throw.typed_in(rolled.throw.total + reply.total)
     act.rolls[step] = replace(rolled, throw=throw, points=rolled.points + 1)
     act.keep(PointsSpent(figure.id, 1))
     act.keep(Rolled(act.rolls[step], boosted=True))
     return True
+
+
+def _wants_a_point(act: Act, figure: Figure, dice: Pool, rolled: Roll, short_by: int) -> bool:
+    orders = figure.orders
+    if figure.bot or not (orders.offer_points or orders.always_offer_points):
+        return False
+    left = min(figure.sheet.character_points, most_points(act, dice) - rolled.points)
+    if orders.always_offer_points:
+        return left > 0
+    worth_asking = orders.ask_defence if dice.reflexive else dice.purpose != "damage"
+    return worth_asking and 0 < short_by <= left * WORTH_A_POINT
+
+
+def _check_boost(act: Act, figure: Figure, dice: Pool, reply: Reply) -> None:
+    if reply.yes or reply.total is not None:
+        check_spending(act, figure, dice, Reply(points=1))
+    if reply.total is not None:
+        check_typed(DieCode(0), reply.total, extra_dice=1)
 
 
 def must_have_a_die(act: Act, dice: Pool) -> None:
@@ -122,12 +149,21 @@ def take_effort(act: Act, dice: Pool) -> Reply:
     """The points that the player put into the action. They go to its first roll."""
     if act.effort is PLAIN or dice.purpose != "action":
         return JUST_ROLL
+    nothing_goes_unused(act)
     effort, act.effort = act.effort, PLAIN
     return Reply(points=effort.points, fate=effort.fate)
 
 
+def nothing_goes_unused(act: Act) -> None:
+    """Helpers and an Augment that no roll has taken up by now never will be."""
+    if act.effort.helpers:
+        raise Refused("There is no roll here for helpers to add to", "D4")
+    if act.effort.augment:
+        raise Refused("There is no roll here to Augment", "F2")
+
+
 def prepared_augment(figure: Figure, dice: Pool) -> int:
-    return figure.augment if dice.purpose == "action" and not dice.secret else 0
+    return figure.augment if dice.purpose == "action" and not (dice.secret or dice.related) else 0
 
 
 def most_points(act: Act, dice: Pool) -> int:
@@ -136,7 +172,12 @@ def most_points(act: Act, dice: Pool) -> int:
 
 def can_augment(act: Act, figure: Figure) -> bool:
     """A reflexive Augment costs the Force a die, and must leave it one (F3, D1)."""
-    return act.setting.code(figure.sheet, "force").dice >= 2
+    return act.setting.code(figure.sheet, "force").dice - figure.turn.force_dice >= 2
+
+
+def _reflexive_force(act: Act, figure: Figure) -> Pool:
+    force = pool(act.state, figure, "force", "defence")._replace(related=True)
+    return force.less("Reduce Range", figure.turn.force_dice).less("reflexive", 1)
 
 
 def check_spending(act: Act, figure: Figure, dice: Pool, chosen: Reply) -> None:
@@ -144,7 +185,7 @@ def check_spending(act: Act, figure: Figure, dice: Pool, chosen: Reply) -> None:
         return
     if chosen.points and chosen.fate:
         raise Refused("One roll cannot have both Character Points and a Fate Point", "D6")
-    if chosen.points > most_points(act, dice):
+    if not 0 <= chosen.points <= most_points(act, dice):
         raise Refused(f"At most {most_points(act, dice)} Character Points go on this roll", "D6")
     if chosen.points > figure.sheet.character_points:
         raise Refused(f"{figure.name} has too few Character Points", "D6")
@@ -172,11 +213,13 @@ def _typed_in(act: Act, step: str, figure: Figure, skill: str, code: DieCode, po
     """The total of real dice, or None if the player would rather have this roll made for them."""
     extra = f" and {points} more Wild Dice" if points else ""
     text = f"Roll {code}{extra} for {figure.name}'s {skill}"
-    total = act.ask(f"{step}/dice", Question("", figure.id, "roll", text, code, real_dice=True)).total
-    if total is None:
-        return None
-    check_typed(code, total, points, act.setting.dice.wild)
-    return Throw.typed_in(total)
+
+    def vet(reply: Reply) -> None:
+        if reply.total is not None:
+            check_typed(code, reply.total, points, act.setting.dice.wild)
+
+    total = act.ask(f"{step}/dice", Question("", figure.id, "roll", text, code, real_dice=True), vet).total
+    return None if total is None else Throw.typed_in(total)
 
 
 def _record(act: Act, step: str, dice: Pool, code: DieCode, throw: Throw, chosen: Reply = JUST_ROLL) -> Roll:

@@ -59,7 +59,10 @@ def add_figure(act: Act, command: AddFigure) -> None:
 @rule(EditFigure)
 def edit_figure(act: Act, command: EditFigure) -> None:
     was = act.figure(command.figure)
-    figure = replace(was, **_given(command))
+    changes = _given(command)
+    if changes.pop("based_on", None) and command.sheet and command.based_on:
+        changes["sheet"] = _merged(was.sheet, command.based_on, command.sheet)
+    figure = replace(was, **changes)
     _checked(act, figure.sheet)
     figure = replace(figure, damage=min(figure.damage, figure.sheet.body_points))
     if command.hidden is not None:
@@ -154,6 +157,14 @@ def _checked(act: Act, sheet: Sheet) -> Sheet:
     if problem := next(strangers(act.setting, sheet), None):
         raise Refused(problem, "C1")
     return sheet
+
+
+def _merged(now: Sheet, based_on: Sheet, edited: Sheet) -> Sheet:
+    changes = {name: new for name, new in vars(edited).items() if new != getattr(based_on, name)}
+    for name, new in changes.items():
+        if getattr(now, name) not in (getattr(based_on, name), new):
+            raise Refused(f"{now.name}'s {name.replace('_', ' ')} changed just now: look, and edit it again")
+    return replace(now, **changes)
 
 
 def _given(command: Command) -> dict[str, Any]:

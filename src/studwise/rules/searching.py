@@ -16,7 +16,6 @@ from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, take_action
 from studwise.rules.aiming import Spot
-from studwise.rules.checks import with_helpers
 from studwise.rules.hazards import hazard_name
 from studwise.rules.offering import offering
 from studwise.rules.pools import pool
@@ -31,7 +30,7 @@ def search(act: Act, command: Search) -> None:
         if any(scene == act.state.scene.id and _same_place(act, figure, at) for scene, at in figure.searched):
             act.forbid(f"{figure.name} has already searched here", "A6")
         act.emit(Searched(figure.id, act.state.scene.id, figure.pose))
-    dice = with_helpers(act, action_pool(act, figure, "search"), "search", command.effort.helpers)
+    dice = action_pool(act, figure, "search")
     must_have_a_die(act, dice)
     total = roll(act, dice).total
     found = list(_find_figures(act, figure, total))

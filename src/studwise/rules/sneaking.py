@@ -10,6 +10,7 @@ from studwise.model.events.table import Told
 from studwise.model.figure import HEROES, Figure
 from studwise.model.offers import Offer
 from studwise.model.state import State
+from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import action_pool, take_action
 from studwise.rules.allowance import formation
@@ -29,7 +30,12 @@ def sneak(act: Act, command: Sneak) -> None:
         raise Refused(f"{figure.name} is already hidden", "A6")
     watchers = _watchers(act.state, figure.side, [member.pose for member in party if member.pose])
     if watchers:
-        _slip_past(act, party, action_pool(act, best_at(act.state, party, "sneak"), "sneak"), watchers)
+        best = best_at(act.state, [figure, *party], "sneak")
+        effort = command.effort
+        if best.id != figure.id and (effort.points or effort.fate or effort.augment):
+            raise Refused(f"{best.name} rolls for the formation, so only {best.name} can add to that", "A6")
+        # It is the actor's action, with the actor's penalty for acting twice.
+        _slip_past(act, party, action_pool(act, replace(best, turn=figure.turn), "sneak"), watchers)
     else:
         act.emit(*(Concealed(member.id, True, ()) for member in party))
         act.tell(
@@ -38,11 +44,13 @@ def sneak(act: Act, command: Sneak) -> None:
 
 
 def meet_new_watchers(act: Act, before: State) -> None:
-    """A sneak that has moved into the sight of someone new rolls again."""
+    """A sneak that someone new could see rolls again, whichever of them has come round the corner."""
+    if act.state is before:
+        return
     rolled: set[str] = set()
     for id_ in [id_ for id_, figure in act.state.figures.items() if figure.watchers is not None]:
-        figure, was = act.figure(id_), before.figures.get(id_)
-        if id_ in rolled or was is None or was.pose == figure.pose or figure.watchers is None:
+        figure = act.figure(id_)
+        if id_ in rolled or figure.out or figure.watchers is None:
             continue
         party = [member for member in formation(act.state, figure) if member.watchers is not None]
         rolled.update(member.id for member in party)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from studwise.board.sight import distance
 from studwise.errors import Refused
 from studwise.model.commands.turns import EndEncounter, EndTurn, StartEncounter
+from studwise.model.events.figures import TurnUsed
 from studwise.model.events.turns import EncounterSet, TurnsRenewed
-from studwise.model.figure import HEROES, Figure
+from studwise.model.figure import HEROES, Figure, Turn
 from studwise.model.state import Encounter, State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
@@ -38,7 +39,7 @@ def start_encounter(act: Act, command: StartEncounter) -> None:
         zip(figures, rolls, strict=True), key=lambda pair: (-pair[1].total, pair[0].side != HEROES)
     )
     order = tuple(figure.id for figure, _ in ranked)
-    act.emit(EncounterSet(Encounter(order, order[0])), TurnsRenewed({}))
+    act.emit(EncounterSet(Encounter(order, order[0])), TurnsRenewed())
     act.tell("Round 1", kind="turn", rule="A1")
     _announce(act, order[0])
 
@@ -47,7 +48,7 @@ def start_encounter(act: Act, command: StartEncounter) -> None:
 def end_encounter(act: Act, command: EndEncounter) -> None:
     if act.state.encounter is None:
         raise Refused("Nobody is taking turns", "A1")
-    act.emit(EncounterSet(None), TurnsRenewed({}))
+    act.emit(EncounterSet(None), TurnsRenewed())
     act.tell("Initiative is over: everyone moves freely.", kind="turn")
 
 
@@ -125,7 +126,9 @@ def _pass_on(act: Act) -> None:
         act.emit(EncounterSet(replace(encounter, current=current)))
     else:
         act.emit(
-            TurnsRenewed(_shortfalls(act.state)), EncounterSet(Encounter(order, current, encounter.round + 1))
+            TurnsRenewed(),
+            *_repayments(act.state),
+            EncounterSet(Encounter(order, current, encounter.round + 1)),
         )
         act.tell(f"Round {encounter.round + 1}", kind="turn")
     _announce(act, current)
@@ -139,14 +142,14 @@ def _in_play(state: State, id_: str) -> bool:
     return id_ in state.figures and takes_turns(state.figures[id_])
 
 
-def _shortfalls(state: State) -> dict[str, int]:
-    """What a single costly move left owing. A wound that slowed the figure afterwards owes nothing (M8)."""
-    owed = {
-        id_: figure.turn.spent - move(state, figure) - figure.turn.extra_move
-        for id_, figure in state.figures.items()
-        if figure.turn.spent and wound(state, figure) is not Wound.INCAPACITATED
-    }
-    return {id_: shortfall for id_, shortfall in owed.items() if shortfall > 0}
+def _repayments(state: State) -> list[TurnUsed]:
+    """What a single costly move left owing comes off the new turn, as far as that goes (M8)."""
+    events = []
+    for figure in state.figures.values():
+        if owed := figure.turn.shortfall:
+            paid = min(owed, move(state, figure))
+            events.append(TurnUsed(figure.id, Turn(spent=paid, shortfall=owed - paid)))
+    return events
 
 
 def _sides_standing(state: State) -> set[str]:

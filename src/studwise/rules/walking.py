@@ -15,6 +15,7 @@ from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import ready
+from studwise.rules.allowance import move as full_move
 from studwise.rules.allowance import move_left
 from studwise.rules.contests import contest
 from studwise.rules.hazards import end_movement, hazard_at, suffer
@@ -104,9 +105,16 @@ def travel(act: Act, figure: Figure, planned: Route, knowledge: State) -> None:
 
 
 def _pay(act: Act, figure: Figure, cost: int) -> None:
-    if act.state.encounter:
-        turn = act.figure(figure).turn
-        act.emit(TurnUsed(figure.id, replace(turn, spent=turn.spent + cost, moved=True)))
+    """The first cost fixes the turn's allowance, and what goes beyond it is owed from then on (M8)."""
+    if act.state.encounter is None:
+        return
+    figure = act.figure(figure)
+    turn = figure.turn
+    if turn.allowance is None:
+        turn = replace(turn, allowance=full_move(act.state, figure))
+    beyond = 0 if act.overruled else max(0, cost - (move_left(act.state, figure) or 0))
+    turn = replace(turn, spent=turn.spent + cost, shortfall=turn.shortfall + beyond, moved=True)
+    act.emit(TurnUsed(figure.id, turn))
 
 
 def _until_blocked(act: Act, figure: Figure, planned: Route, knowledge: State) -> Route:
@@ -142,6 +150,7 @@ def _until_hazard(act: Act, figure: Figure, planned: Route) -> tuple[Route, Haza
     risks = [hazard for hazard in act.state.scene.hazards.values() if hazard.kind in ("trap", "difficult")]
     if not risks:
         return planned, None
+    risks.sort(key=lambda hazard: hazard.kind != "trap")  # Good footwork does not spare a trap on bad ground.
     gait = gait_of(act.state, figure)
     standing_on = set(trodden(act.board, planned.start, gait=gait))
     for index, stride in enumerate(planned.strides):

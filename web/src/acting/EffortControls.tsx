@@ -83,7 +83,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
               onChange={(dice) => change({ force: dice > forceDice ? null : dice })}
             />
           )}
-          <Helpers figure={figure} helpers={helpers} />
+          {(!view.value.encounter || helpers.length > 0) && <Helpers figure={figure} helpers={helpers} />}
         </div>
       )}
     </div>

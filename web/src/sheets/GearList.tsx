@@ -131,7 +131,13 @@ function PartWith({ figure, item }: { figure: FigureView; item: Gear }) {
               type="button"
               class="picture-button"
               onClick={async () =>
-                (await send({ type: "Give", figure: figure.id, item: item.name, to: friend.id })) && close()
+                (await send({
+                  type: "Give",
+                  figure: figure.id,
+                  item: item.name,
+                  to: friend.id,
+                  walk_up: true,
+                })) && close()
               }
             >
               <Portrait figure={friend} />

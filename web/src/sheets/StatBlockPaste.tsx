@@ -1,7 +1,8 @@
+import { FileUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sheet, StatBlock } from "../api/types";
 import { HEROES, http, isGm, send, setting, titleOf, useLoad } from "../state";
-import { Button, Chip, Dialog, Notice, openDialog, Problem, TextField } from "../ui";
+import { Button, Chip, chooseFile, Dialog, Notice, openDialog, Problem, TextField } from "../ui";
 import { placeFoes } from "./AddFoe";
 import { attributeGroups } from "./codes";
 import { makeHero } from "./HeroMaker";
@@ -12,17 +13,37 @@ export function pasteStatBlock(): void {
   openDialog((close) => <StatBlockPaste onClose={close} />);
 }
 
+function read(source: File | string): Promise<StatBlock> | null {
+  if (typeof source === "string") {
+    return source.trim() ? http("api/stat-block", { json: { text: source } }) : null;
+  }
+  const form = new FormData();
+  form.set("file", source);
+  return http("api/stat-block/file", { form });
+}
+
 function StatBlockPaste({ onClose }: { onClose(): void }) {
   const [typed, setTyped] = useState("");
   const [text, setText] = useState("");
+  const [file, setFile] = useState<File | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setText(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
   const { result, refusal, stale } = useLoad(
-    () => (text.trim() ? http<StatBlock>("api/stat-block", { json: { text } }) : null),
-    text,
+    () => read(file ?? text),
+    file ? `${file.name} ${file.lastModified}` : text,
   );
+
+  async function openFile() {
+    const chosen = await chooseFile(".txt,.md,.csv,.tsv,.toml,.json,text/plain");
+    if (chosen) setFile(chosen);
+  }
+
+  function type(words: string) {
+    setFile(null);
+    setTyped(words);
+  }
 
   function button(words: string, use: (sheet: Sheet) => unknown, primary = true) {
     async function press() {
@@ -55,8 +76,14 @@ function StatBlockPaste({ onClose }: { onClose(): void }) {
         autofocus
         value={typed}
         placeholder={`Guard\n${titleOf("agility")} 3D, ${titleOf("shoot")} 4D+1\n${titleOf("might")} 2D+2\nMove: 10`}
-        onChange={setTyped}
+        onChange={type}
       />
+      <div class="row">
+        <Button icon={FileUp} onClick={openFile}>
+          Open a file
+        </Button>
+        <span class="muted small">{file?.name ?? "Text, or a sheet saved as TOML or JSON"}</span>
+      </div>
       {refusal && <Problem>{refusal.reason}</Problem>}
       {result && <Reading {...result} />}
       {result && !isGm.value && (

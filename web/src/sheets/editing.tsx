@@ -17,11 +17,11 @@ export function edit({ id }: FigureView, changes: Changes): Promise<boolean> {
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
-/** Each edit sends the whole sheet, so it waits for the one before and starts from the result. */
+/** Each edit sends the whole sheet, with the one it was made on, so it waits for the edit before. */
 export function editSheet(figure: FigureView, change: (sheet: Sheet) => Partial<Sheet>): Promise<boolean> {
   const done = lastEdit.then(() => {
     const sheet = figureById(figure.id)?.standing?.sheet;
-    return sheet ? edit(figure, { sheet: { ...sheet, ...change(sheet) } }) : false;
+    return sheet ? edit(figure, { sheet: { ...sheet, ...change(sheet) }, based_on: sheet }) : false;
   });
   lastEdit = done;
   return done;

@@ -8,6 +8,7 @@ import { Button, Dialog, openDialog, Switch } from "../ui";
 
 const ORDERS: [keyof Orders, label: string, hint: string][] = [
   ["offer_points", "Offer a point after a near miss", "When a Character Point could save the roll."],
+  ["always_offer_points", "Offer a point after every roll", "Damage, defences and Search too, hit or miss."],
   [
     "ask_defence",
     "Ask me before I defend",

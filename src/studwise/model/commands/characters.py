@@ -41,6 +41,8 @@ class EditFigure(Command):
     figure: Who
     _: KW_ONLY
     sheet: Sheet | None = None
+    based_on: Sheet | None = None
+    """The sheet that was edited. Whatever has changed on it since, such as a point spent, is kept."""
     damage: Count | None = None
     smash_damage: Count | None = None
     side: Name | None = None
@@ -93,6 +95,8 @@ class Award(Command):
 class Give(Errand):
     item: Name
     to: Who
+    walk_up: bool = False
+    """Go to the other figure first, if it is out of touch."""
 
 
 @tagged

@@ -3,7 +3,7 @@
 from studwise.board.pose import Pose
 from studwise.model.events.base import Event
 from studwise.model.events.figures import FigureEvent
-from studwise.model.figure import Figure, Out
+from studwise.model.figure import Figure, Out, Sway
 from studwise.model.sheet import Sheet
 from studwise.model.state import State
 from studwise.model.value import Id, replace, tagged, without
@@ -43,6 +43,14 @@ class Concealed(FigureEvent):
 
     def change(self, figure: Figure) -> Figure:
         return replace(figure, hidden=self.hidden, watchers=self.watchers)
+
+
+@tagged
+class Swayed(FigureEvent):
+    sway: Sway | None
+
+    def change(self, figure: Figure) -> Figure:
+        return replace(figure, sway=self.sway)
 
 
 @tagged

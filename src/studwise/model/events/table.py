@@ -43,6 +43,8 @@ class Paused(Event):
 
 @tagged
 class Resumed(Event):
+    seals: ClassVar[bool] = True  # Or a player could see the outcome, undo, and answer otherwise.
+
     index: int
 
     def apply(self, state: State) -> State:

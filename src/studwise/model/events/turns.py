@@ -1,9 +1,9 @@
 """Events that pass time (A1)."""
 
 from studwise.model.events.base import Event
-from studwise.model.figure import FRESH_TURN, Turn
+from studwise.model.figure import FRESH_TURN
 from studwise.model.state import Encounter, State
-from studwise.model.value import Id, replace, tagged
+from studwise.model.value import replace, tagged
 
 
 @tagged
@@ -18,14 +18,9 @@ class EncounterSet(Event):
 class TurnsRenewed(Event):
     """Everyone's Move comes back as a round begins, because a formation moves outside its members' turns."""
 
-    shortfalls: dict[Id, int]
-    """Move still owed (M8)."""
-
     def apply(self, state: State) -> State:
         figures = dict(state.figures)
         for id_, figure in state.figures.items():
-            if id_ in self.shortfalls:
-                figures[id_] = replace(figure, turn=Turn(spent=self.shortfalls[id_]))
-            elif figure.turn is not FRESH_TURN:
+            if figure.turn is not FRESH_TURN:
                 figures[id_] = replace(figure, turn=FRESH_TURN)
         return replace(state, figures=figures)
