@@ -66,4 +66,6 @@ class Piece(NamedTuple):
 def piece(shape: Shape, x: int, y: int, h: int, colour: int, *, clear: bool = False) -> Piece:
     """A new piece. Its id fits a JavaScript number, and is the same on every machine."""
     placement = struct.pack("<15d", *shape.transform, x, y, h) + shape.part.encode()
-    return Piece(int.from_bytes(blake2b(placement, digest_size=6).digest()), shape, x, y, h, colour, clear)
+    id = int.from_bytes(blake2b(placement, digest_size=6).digest())
+    # Calling Piece itself is slower, which a large model notices.
+    return tuple.__new__(Piece, (id, shape, x, y, h, colour, clear, True, True))

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from studwise.board.board import Board
-from studwise.board.boxes import grown, place_of
-from studwise.board.chunk import OPAQUE, SIDE, SOLID, Chunk, Key, corner_rows, key_of, keys_of
+from studwise.board.boxes import grown
+from studwise.board.chunk import OPAQUE, SIDE, SOLID, Chunk, Key, corner_rows, key_of, keys_of, places_of
 from studwise.board.gait import rows_of
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
@@ -160,4 +160,4 @@ def _lacking(chunk: Chunk | None, other: Chunk | None) -> NDArray[np.int64]:
     """The places of one chunk's pieces that the other lacks, or has otherwise."""
     ours, theirs = chunk.pieces if chunk else {}, other.pieces if other else {}
     lacking = (piece for id, piece in ours.items() if theirs.get(id) != piece)
-    return corner_rows([(box, piece.id) for piece in lacking for box in place_of(piece)])
+    return places_of(lacking)

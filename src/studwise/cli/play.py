@@ -44,6 +44,10 @@ def run(
       studwise play
       studwise play castle.io --new
     """
+    from studwise.server import warming
+
+    warming.hurry()
+
     from studwise.ldraw.library import find_library
     from studwise.server import network
     from studwise.server.app import client_folder

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 
 from studwise.board.board import Board
 from studwise.board.boxes import around, grown, place_of
@@ -26,7 +27,8 @@ class ShownPieces:
         self._scene = scene.id
         self._board = scene.board or _NO_BOARD
         pieces = self._board.pieces
-        self._shown = {id: pieces[id] for id in (pieces if self._buried_too else exposed(self._board))}
+        shown = pieces if self._buried_too else exposed(self._board)
+        self._shown = {piece.id: piece for piece in pieces.values() if piece.id in shown}
         self._whole: PieceChanges | None = None
 
     def whole(self) -> PieceChanges:
@@ -91,7 +93,7 @@ def _open_to_the_air(board: Board, changed: list[Piece]) -> dict[int, Piece | No
 
 def _changes(pieces: Collection[Piece], removed: Iterable[int], fresh: bool) -> PieceChanges:
     # In the order of their ids, since any other order could tell of pieces that are not among them.
-    packed = pack(sorted(pieces))
+    packed = pack(sorted(pieces, key=attrgetter("id")))
     used = {code: colour(code) for code in sorted({piece.colour for piece in pieces})}
     colours = {code: (paint.hex, round(paint.alpha / 255, 3)) for code, paint in used.items()}
     return PieceChanges(fresh, packed["shapes"], packed["rows"], sorted(removed), colours)

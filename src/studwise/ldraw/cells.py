@@ -5,9 +5,12 @@ allows a range of heights, so a column is worked out whole. Arrays have their lo
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from studwise.ldraw.part import CELL, SLACK
 from studwise.ldraw.syntax import Floats, Ints
+
+Singles = NDArray[np.float32]
 
 _CORE = CELL / 2 - (2, 2, 1)
 """Half a core's size."""
@@ -48,23 +51,33 @@ class TurnedBoxes:
         slants = _Slants(self.linear) if tilted.any() else None
         # A shape's cells are numbered from the middle of its range, as a part's origin may be far from it.
         base = first[:, np.minimum(self.starts, len(counts) - 1)] - _MIDDLE
+        x, y, h = first - base.take(self.owners, axis=1)
+        corners = ((self.owners << _BITS | x) << _BITS | y) << _BITS | h
+        whole = np.stack([self.owners, ends - counts, spans[1], spans[2], corners])
+        # All that follows is counted from the centre of each box's first cell.
+        offsets = (self.centres - (first + 0.5) * CELL[:, None]).astype(np.float32)
+        halves = self.halves.astype(np.float32)
         runs = []
         for start in range(0, total, _BATCH):
-            columns = np.arange(start, min(start + _BATCH, total))
-            box = np.searchsorted(ends, columns, side="right")
-            owner = self.owners[box]
-            x, y = np.divmod(columns - ends[box] + counts[box], spans[1, box]) + first[:2, box]
-            low, high = first[2, box], end[2, box]
-            if slants and tilted[owner].any():
-                gaps = (np.stack([x, y]) + 0.5) * CELL[:2, None] - self.centres[:2, box]
-                below, above = slants.heights(owner, self.halves[:, box], gaps) + self.centres[2, box]
-                lowest, highest = _cells_between(below, above, CELL[2:])
-                low, high = np.maximum(low, lowest), np.minimum(high, highest)
-            column = ((owner << _BITS | x - base[0, owner]) << _BITS | y - base[1, owner]) << _BITS
-            runs.append(_merged((np.stack([low, high]) + column - base[2, owner])[:, low < high]))
-        blocks = _blocks(_merged(np.concatenate(runs, axis=1)))
+            stop = min(start + _BATCH, total)
+            boxes = slice(ends.searchsorted(start, "right"), ends.searchsorted(stop) + 1)
+            copies = np.diff(ends[boxes].clip(start, stop), prepend=start)
+            owner, before, depth, high, corner = whole[:, boxes].repeat(copies, axis=1)
+            x, y = np.divmod((np.arange(start, stop) - before).astype(np.int32), depth.astype(np.int32))
+            low = np.zeros_like(high)
+            if slants and tilted[owner[0] : owner[-1] + 1].any():
+                centre = offsets[:, boxes].repeat(copies, axis=1)
+                gaps = np.stack([x, y], dtype=np.float32) * np.float32(CELL[0]) - centre[:2]
+                below, above = (
+                    slants.heights(owner, halves[:, boxes].repeat(copies, axis=1), gaps) + centre[2]
+                )
+                low = np.maximum(low, np.floor(below / CELL[2]).astype(np.int64) + 1)
+                high = np.minimum(high, np.ceil(above / CELL[2]).astype(np.int64))
+            column = corner + (x.astype(np.int64) << 2 * _BITS) + (y << _BITS)
+            runs.append(_merged(np.stack([column + low, column + high]).compress(low < high, axis=1)))
+        blocks = joined(_blocks(_merged(np.concatenate(runs, axis=1))))
         blocks[:, 1:4] += base[:, blocks[:, 0]].T
-        return joined(blocks), total
+        return blocks, total
 
 
 class _Slants:
@@ -83,11 +96,11 @@ class _Slants:
         terms = np.concatenate([widths, -axes[..., :2] / rise], axis=2)
         self._terms = np.ascontiguousarray(terms.T, np.float32)
 
-    def heights(self, owners: Ints, halves: Floats, gaps: Floats) -> Floats:
+    def heights(self, owners: Ints, halves: Singles, gaps: Singles) -> Floats:
         """How far below and above a box's centre a core's centre may be, in the column at `gaps` from it."""
         terms = self._terms[:, :, owners[0] : owners[-1] + 1].repeat(np.bincount(owners - owners[0]), axis=2)
-        terms[:3] *= halves.astype(np.float32)[:, None]
-        terms[4:] *= gaps.astype(np.float32)[:, None]
+        terms[:3] *= halves[:, None]
+        terms[4:] *= gaps[:, None]
         width, middle = terms[:4].sum(axis=0), terms[4] + terms[5]
         return np.stack([(middle - width).max(axis=0), (middle + width).min(axis=0)]).astype(np.float64)
 
@@ -118,10 +131,13 @@ def joined(columns: Ints) -> Ints:
 
 def _joined_along(blocks: Ints, along: int) -> Ints:
     """Joins blocks, one cell long in column `along`, that follow each other and are otherwise alike."""
-    others = [column for column in range(7) if column != along]
-    blocks = blocks[np.lexsort(blocks.T[[along, *reversed(others)]])]
-    follows = (np.diff(blocks, axis=0, prepend=-2) == np.eye(7, dtype=int)[along]).all(axis=1)
-    starts = np.flatnonzero(~follows)
-    longer = blocks[starts]
+    x_or_y, h, width, depth, height = blocks.T[[3 - along, 3, 4, 5, 6]]
+    # Two numbers sort faster than seven. No shape is as much as 2 ** 14 cells across.
+    coarse = (blocks[:, 0] << 32) + (x_or_y << 16) + h
+    fine = (width << 48) + (depth << 32) + (height << 16) + blocks[:, along]
+    order = np.lexsort([fine, coarse])
+    follows = (np.diff(coarse[order]) == 0) & (np.diff(fine[order]) == 1)
+    starts = np.flatnonzero(np.append(True, ~follows)[: len(blocks)])
+    longer = blocks[order[starts]]
     longer[:, along + 3] = np.diff(starts, append=len(blocks))
     return longer

@@ -5,6 +5,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,6 +60,7 @@ def decode(data: bytes) -> str:
     return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig", errors="replace").read()
 
 
+@lru_cache(maxsize=4096)
 def file_key(name: str) -> str:
     """Names ignore case, spacing and the direction of slashes."""
     return " ".join(name.lower().split()).strip('"').replace("\\", "/").removeprefix("./")
@@ -74,7 +76,9 @@ def part_key(name: str) -> str:
 
 def shown(text: str, most: int = 80) -> str:
     """Somebody's text, made fit for one line of a message or a file."""
-    clean = "".join(letter if letter.isprintable() else " " for letter in text[: most + 1])
+    clean = text[: most + 1]
+    if not clean.isprintable():
+        clean = "".join(letter if letter.isprintable() else " " for letter in clean)
     return clean if len(clean) <= most else clean[: most - 1] + "…"
 
 
@@ -185,7 +189,8 @@ class _Reader:
         if not rows:
             return np.zeros((0, count))
         try:
-            values = np.array([row[1][2 : 2 + count] for row in rows], dtype=np.float64).reshape(-1, count)
+            words = chain.from_iterable(row[1][2 : 2 + count] for row in rows)
+            values = np.fromiter(map(float, words), np.float64, len(rows) * count).reshape(-1, count)
             if np.abs(values).max() <= MAX_NUMBER:
                 return values
         except ValueError:

@@ -7,6 +7,12 @@ import threading
 from studwise.board.warm import warm_up
 
 _cold = threading.Event()
+_USUAL_COLLECTION = gc.get_threshold()
+
+
+def hurry() -> None:
+    """Until all is warm, garbage is seldom collected: loading makes many objects, and keeps them."""
+    gc.set_threshold(200_000)
 
 
 def start() -> None:
@@ -25,4 +31,5 @@ def _warm() -> None:
         warm_up()
     finally:
         gc.freeze()  # Or each full collection would walk all that has been loaded, in the middle of a move.
+        gc.set_threshold(*_USUAL_COLLECTION)
         _cold.clear()
