@@ -72,9 +72,27 @@ def test_the_reference_is_one_page_from_the_setting(paper):
 @pytest.mark.parametrize("paper", Paper)
 def test_six_device_cards_to_a_page(paper):
     ram = Figure("ram", Sheet(AWKWARD, skills={"smash": DieCode(4)}), device=Device(machine=True))
-    pdf = device_cards([ram] * 7 + [replace(ram, device=None)], SETTING, paper)
+    pdf = device_cards([ram] * 7 + [replace(ram, device=None)], replace(SETTING, blueprints={}), paper)
     assert (len(pages(pdf)), words(pdf).count("Smash 4D")) == (2, 7)
     assert AWKWARD in words(pdf)
+
+
+def test_b5_each_part_has_its_own_card_after_the_part_that_carries_it():
+    gun = Figure("gun", Sheet("Tank gun", body_points=7), device=Device(build=DieCode(3), part_of="tank"))
+    droid = Figure("droid", Sheet("Scout"), device=Device())
+    tank = Figure("tank", Sheet("Tank hull", body_points=9), device=Device(build=DieCode(5), seats=2))
+    printed = words(device_cards([gun, tank, droid], SETTING))
+    expected = ["Tank hull", "Part 1 of 2", "Build 5D", "Tank gun", "Part 2 of 2", "Build 3D", "Scout"]
+    assert sorted(expected, key=printed.index) == expected
+    assert printed.count("comes apart") == 2
+
+
+def test_b6_blueprints_have_cards_and_the_reference_has_the_settings_prices():
+    setting = changed("building.machine = 13\nsmashing.thick.body_points = 44")
+    ram = setting.blueprints["ram"].name
+    assert all(expected in words(device_cards([], setting)) for expected in (ram, "Paid 33", "against 15"))
+    reference = words(rules_reference(setting))
+    assert all(expected in reference for expected in (f"{ram} 33", "being a machine 13", "thick has 44"))
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -104,7 +122,7 @@ def test_v1_a_map_marks_hidden_things_only_for_the_gm():
 def test_nothing_to_print_is_refused_in_words():
     for attempt in (
         lambda: character_sheets([], SETTING),
-        lambda: device_cards([], SETTING),
+        lambda: device_cards([], replace(SETTING, blueprints={})),
         lambda: teleport_strings(changed("teleports = false")),
         lambda: map_view(Scene("table", "Kitchen table")),
     ):

@@ -25,6 +25,7 @@ from studwise.formats.printing.style import (
     text,
 )
 from studwise.model.setting import Setting
+from studwise.rules.designs import price
 
 _SIZE = 9
 _WILD_ONE = {
@@ -184,17 +185,33 @@ def _fighting(setting: Setting, width: float) -> list[Flowable]:
 
 def _bricks(setting: Setting) -> list[Flowable]:
     smash, build = setting.title("smash"), setting.title("build")
+    thin, thick, prices = setting.smashing.thin, setting.smashing.thick, setting.building
+    (_, easiest), *harder = sorted(prices.difficulties)
+    steps = "".join(f"; over {pips} pips, {difficulty}" for pips, difficulty in harder)
+    plans = setting.blueprints.values()
+    ready = ", ".join(f"{plan.name} {price(setting, plan.design)}" for plan in plans if plan.design)
     return _rules(
         Smash=(
             f"Roll {smash} against the target's resistance. The result points are Smash damage, which does"
             " no harm until it reaches the full Body Points. Then the target bursts into bricks, for anyone"
             " within touch to grab."
         ),
-        Walls="A wall comes apart a section at a time. Only a machine breaks one that is 2 studs thick.",
-        Build=(
-            f"Describe a device; the GM sets the difficulty. Each result point of {build} turns one brick"
-            " into one pip, turn after turn. It works once it is wholly paid for."
+        Walls=(
+            f"A section of a thin wall has {thin.body_points} Body Points and resists with {thin.build}."
+            f" One 2 studs thick has {thick.body_points} and {thick.build}, and only a machine breaks it."
         ),
+        Build=(
+            f"Describe a device; the GM sets the difficulty ({easiest}{steps}). Each result point of {build}"
+            " turns one brick into one pip, turn after turn. It works once it is wholly paid for. The heroes"
+            f" start with {setting.hero.stock} bricks."
+        ),
+        Prices=(
+            f"A Body Point (at least {prices.least_body_points}), or a pip of skill, damage or armour, is 1;"
+            f" Move {prices.move}, a seat {prices.seat}, flight {prices.flight}, being a machine"
+            f" {prices.machine}. Repairing is {build} against {prices.repair}; boarding costs"
+            f" {prices.boarding} Move."
+        ),
+        **({"Blueprints": f"{ready}."} if ready else {}),
         Together=(
             f"Helpers roll {build} to add to one Master Builder's roll. Several Master Builders make a part"
             " each: quicker, but when one part is destroyed the whole comes apart."
