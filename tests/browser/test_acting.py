@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.games import ARENA, give_orders, start_fight
+from tests.browser.games import ARENA, figure, give_orders, start_fight
 
 
 def test_the_gm_can_answer_for_a_player_who_keeps_the_table_waiting(serve, browsers):
@@ -29,6 +29,32 @@ def test_acting_twice_lowers_the_odds_and_leaves_a_second_action(serve, browsers
     gm.act("Win over")
     expect(gm.log).to_contain_text("−1D")
     expect(gm.turn_bar).to_contain_text("1 action")
+
+
+def test_f1_reduce_range_shows_its_trade_of_dice(serve, browsers):
+    gm = browsers.gm(serve(ARENA))
+    gm.select("Oma")
+    gm.target("Clank")
+    expect(gm.offer("Scuffle from afar")).to_contain_text("short range −2D, The Force +2D")
+    best = gm.offer("Scuffle from afar").locator(".chance").inner_text()
+    gm.press("Try harder")
+    for _ in range(3):
+        gm.press("Less Reduce Range")
+    expect(gm.offer("Scuffle from afar").locator(".chance")).not_to_have_text(best)
+
+
+def test_t5_the_party_spell_is_aimed_at_a_place_and_takes_an_ally_along(serve, browsers):
+    server = serve(ARENA)
+    truth = server.gm()
+    sheet = figure(truth, "Oma")["standing"]["sheet"] | {"spells": ["blink", "party-blink"]}
+    truth.play({"type": "EditFigure", "figure": "oma", "sheet": sheet})
+    ben = browsers.player(server, "Ben", "Oma", phone=True)
+    ben.press("Actions")
+    ben.act("Party Blink")
+    ben.tap_cell(19, 11, 1)
+    ben.act("Party Blink")
+    ben.hears("Oma casts Party Blink")
+    assert figure(truth, "Zee")["pose"][1] > 8
 
 
 def test_a_refused_action_says_why_and_the_gm_can_overrule(serve, browsers):

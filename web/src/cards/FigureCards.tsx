@@ -27,7 +27,7 @@ export function FigureCards() {
       {things.length > 0 && (
         <section>
           <h2>Things</h2>
-          <div class="tiles">
+          <div class="figure-grid">
             {things.map(({ id, name, icon, note }) => (
               <PictureButton
                 key={id}
