@@ -5,10 +5,12 @@ import pytest
 from studwise.bots.tactics import choose
 from studwise.dice.code import DieCode
 from studwise.model.commands import Effort
+from studwise.model.commands.building import Abandon, AddDevice, Embark, StartSite, TakeControl
 from studwise.model.commands.characters import AddFigure, AddHero, Drop, EditFigure, Give, Loot
 from studwise.model.commands.fighting import Attack, Augment, HelpUp
 from studwise.model.commands.movement import FormUp, Grapple, Leap, Move, Teleport
 from studwise.model.commands.skills import CallCheck, Influence, RollSkill, Search, Sneak
+from studwise.model.commands.smashing import AddProp, Batter
 from studwise.model.commands.turns import EndEncounter, EndTurn
 from studwise.model.events.figures import PointsSpent
 from studwise.model.figure import Orders, Turn
@@ -221,3 +223,42 @@ def test_c3_the_gms_edit_keeps_a_point_spent_meanwhile():
     assert game.figure("pia").sheet == replace(seen, move=3, character_points=4)
     with refused(None, "character points changed just now"):
         game.play(EditFigure("pia", sheet=replace(seen, character_points=9), based_on=seen))
+
+
+def test_b7_a_driver_who_has_acted_drives_no_further():
+    game = table(LANE, pia="p")
+    game.play(AddDevice("speeder", "heroes", near=ahead(game, "pia", 4)))
+    game.play(Embark("pia", game.figure("Speeder")))
+    game.in_turns("pia").play(Search("pia"))
+    assert left(game, "Speeder") == 0
+    with refused("M8", "movement is over"):
+        game.play(Move("pia", ahead(game, "pia", 1)))
+
+
+def test_b7_a_builders_player_does_not_spend_the_actions_of_another_operator():
+    game = table(pia=None, brok=None, minion=None)
+    game.play(AddDevice("turret", "heroes", operator="pia"))
+    shot = Attack(game.figure("Turret"), "minion", game.figure("Turret").sheet.gear[0].name)
+    game.play(TakeControl("brok", game.figure("Turret")))
+    with refused(None, "not yours"):
+        game.play(shot, player("pia"))
+    game.play(shot, player("brok"))
+    assert rolls(game)[0].name == "Turret"
+
+
+def test_b3_a_site_is_its_builders_to_abandon():
+    game = table(pia=None, brok=None)
+    game.play(StartSite("pia", "ram"))
+    (site,) = game.state.scene.sites
+    with refused("B3", "Pia's"):
+        game.play(Abandon("brok", site))
+    game.change("pia", out="fallen").play(Abandon("brok", site))
+    assert not game.state.scene.sites
+
+
+def test_f1_battering_scenery_from_afar_takes_the_penalty_and_helpers_count():
+    game = table(oma=None, brok=None)
+    game.play(AddProp("Crate"))
+    (crate,) = game.state.scene.fixtures
+    game.play(Batter("oma", crate, afar=True, effort=replace(HELP, range="long")))
+    assert (rolls(game)[1].code, rolls(game)[1].total) == (DieCode(1, 1), 4 + 4)

@@ -4,6 +4,7 @@ from studwise.model.figure import Figure
 from studwise.model.setting import Setting
 from studwise.model.sheet import Sheet
 from studwise.model.state import State
+from studwise.rules.operating import operator_of
 from studwise.rules.wounds import Wound, wound
 
 
@@ -48,7 +49,8 @@ def move_left(state: State, figure: Figure) -> int | None:
     if state.encounter is None:
         return None
     turn = figure.turn
-    if turn.stopped:
+    operator = figure.device and operator_of(state, figure)
+    if turn.stopped or (operator and operator.turn.stopped):
         return 0
     allowed = move(state, figure) if turn.allowance is None else turn.allowance
     if figure.damage and wound(state, figure) is Wound.INCAPACITATED:

@@ -128,6 +128,10 @@ def reject(act: Act, command: Reject) -> None:
 def abandon(act: Act, command: Abandon) -> None:
     figure = act.figure(command.figure)
     site = own_site(act, figure, command.site)
+    builders = [act.state.figures.get(part.builder) for part in site.parts]
+    keepers = [one for one in builders if one and one.side == site.side and not one.out]
+    if keepers and figure not in keepers:
+        act.forbid(f"{site.name} is {keepers[0].name}'s to abandon", "B3")
     _give_up(act, site)
     act.tell(f"{figure.name} abandons {site.name}{_refund(site)}.", figure, rule="B3")
 

@@ -27,6 +27,7 @@ from studwise.rules.knowledge import known_figures
 from studwise.rules.naming import new_id
 from studwise.rules.operating import whole_of
 from studwise.rules.pools import Pool, pool
+from studwise.rules.rolling import nothing_goes_unused
 from studwise.rules.sneaking import break_cover
 from studwise.rules.stock import add_to_stock, bricks, catch, feet, haul, ids_in_use, leave_pile
 
@@ -36,6 +37,8 @@ MOST_PROPS = 200
 @rule(Smash)
 def smash(act: Act, command: Smash) -> None:
     figure, target, weapon = _square_up(act, command)
+    if target.wreck:
+        nothing_goes_unused(act)
     piles = act.state.scene.piles
     dice = _hit(act, command, target, weapon)
     if dice is None or _clangs(act, figure, target):
@@ -58,7 +61,11 @@ def batter(act: Act, command: Batter) -> None:
     dice = _hit(act, command, target, weapon)
     if dice is None or _clangs(act, figure, target):
         return
-    outcome = contest(act, damage_pool(act.state, figure, weapon), target.resistance)
+    # With no roll to hit, what the player put into the action goes to the damage, as does Reduce Range.
+    damage = damage_pool(act.state, figure, weapon)._replace(
+        purpose=dice.purpose, bonuses=dice.bonuses, penalties=dice.penalties if command.afar else ()
+    )
+    outcome = contest(act, damage, target.resistance)
     dealt = max(1, outcome.result_points)
     text = f"{figure.name} deals {dealt} damage to {target.name}."
     act.tell(text, figure, detail=outcome.sum, cue=_cue("harm", figure, target, f"−{dealt}"))

@@ -20,7 +20,7 @@ from studwise.rules.allowance import move_left
 from studwise.rules.contests import contest
 from studwise.rules.hazards import end_movement, hazard_at, suffer
 from studwise.rules.knowledge import known
-from studwise.rules.operating import mount_of
+from studwise.rules.operating import mount_of, operator_of
 from studwise.rules.pools import pool
 from studwise.rules.routing import crowd_of, gait_of, in_the_way, route_of, space, way_of
 from studwise.rules.tiles import fire_tile
@@ -67,7 +67,8 @@ def free_to_move(act: Act, who: Who) -> Figure:
         raise Refused(f"{figure.name} is only a passenger: take the controls, or get out", "B7")
     if figure.held:
         act.forbid(f"{figure.name} is held in place", "M7")
-    if act.state.encounter and figure.turn.stopped:
+    operator = operator_of(act.state, figure) or figure
+    if act.state.encounter and (figure.turn.stopped or operator.turn.stopped):
         act.forbid(f"{figure.name}'s movement is over for this turn: it comes before actions", "M8")
     return figure
 
