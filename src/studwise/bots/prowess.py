@@ -81,7 +81,9 @@ def _work_out(state: State, figure: Figure) -> Prowess:
         gear = best.get(skill)
         if gear or skill == "scuffle":
             damage = usual(damage_pool(state, figure, gear).code())
-            arms[skill] = Weapon(gear and gear.name, skill, code(skill).dice, usual(code(skill)), damage)
+            arms[skill] = Weapon(
+                gear.name if gear else None, skill, code(skill).dice, usual(code(skill)), damage
+            )
     threat = max(weapon.to_hit * weapon.damage for weapon in arms.values())
     close = arms.pop("scuffle")
     ranged = max(arms.values(), key=lambda weapon: weapon.to_hit * weapon.damage, default=None)

@@ -19,6 +19,8 @@ export const GLASS_STUD = plastic({ ...CLEAR, vertexColors: true });
 
 /** For merged models, whose vertices have the colours. */
 export const MODEL = plastic({ ...SOLID, vertexColors: true });
+/** For pictures. Their renderer has no sun, and would empty the lights of a material shared with the stage. */
+export const POSED = plastic({ seams: "dark", vertexColors: true });
 export const MODEL_GLASS = plastic({ ...CLEAR, seams: "dark", vertexColors: true });
 export const WRECK = plastic({ ...SOLID, vertexColors: true, tint: "#8a817a", gloss: 0 });
 export const TOY = plastic({ vertexColors: true, gloss: 1.8, glow: 0.1 });

@@ -1,9 +1,10 @@
 /** Still pictures of figures and models, as PNG data addresses. */
-import { Box3, MathUtils, type Object3D, PerspectiveCamera, Vector3, type WebGLRenderer } from "three";
+import { Box3, MathUtils, Mesh, type Object3D, PerspectiveCamera, Vector3, type WebGLRenderer } from "three";
 import { buildModel } from "./bricks/model";
 import { Parts } from "./bricks/parts";
 import { Puppet } from "./figures/puppet";
 import { discard } from "./kit";
+import { MODEL, POSED } from "./materials";
 import { paint } from "./palette";
 import { UP } from "./space";
 import type { Look, Piece, StageOptions } from "./types";
@@ -26,6 +27,9 @@ function photograph(subject: Object3D, bounds: Box3, back: Vector3, size: number
   lens.position.copy(placeToSee(cornersOf(bounds), back.normalize(), spread, spread));
   const distance = bounds.getCenter(new Vector3()).distanceTo(lens.position);
   Object.assign(lens, { near: distance / 4, far: distance * 2 }).updateProjectionMatrix();
+  subject.traverse((part) => {
+    if (part instanceof Mesh && part.material === MODEL) part.material = POSED;
+  });
   renderer.setSize(size, size, false);
   renderer.render(subject, lens);
   discard(subject);

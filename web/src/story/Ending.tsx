@@ -40,8 +40,8 @@ function Victory({ words }: { words: string }) {
             class="confetti"
             data-tone={TONES[n % TONES.length]}
             style={{
-              left: `${(n * 37) % 97}%`,
-              top: `${(n * 53) % 89}%`,
+              left: `${(n * n * 37 + 11) % 97}%`,
+              top: `${(n * 53 + 7) % 89}%`,
               rotate: `${(n * 71) % 360}deg`,
               animationDelay: `${-((n * 0.37) % 3)}s`,
             }}

@@ -1,26 +1,28 @@
 import { BedDouble, Check, ChevronDown, Dices, Flag, Lightbulb, LocateFixed } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { GoalView } from "../api/types";
-import { actor, effort, narrow, send, stage, titleOf, view, you } from "../state";
+import { actor, effort, send, stage, titleOf, view, you } from "../state";
 import { Button, IconButton } from "../ui";
 import { nextGoal } from "./layers";
 
 type Fold = "line" | "hint" | "all";
+const NEXT_FOLD: Record<Fold, Fold> = { line: "hint", hint: "all", all: "line" };
+const ROOM_FOR_ALL = 1300;
 
-/** The checklist. It starts as the next goal and its hint, which is all that fits on a phone. */
+/** The checklist. On a small screen it starts as just the next goal and its hint. */
 export function Goals() {
   const { goals, checks, can_regroup, defeat } = view.value.story;
-  const [fold, setFold] = useState<Fold>(narrow.value ? "hint" : "all");
+  const [fold, setFold] = useState<Fold>(innerWidth < ROOM_FOR_ALL ? "hint" : "all");
   const next = nextGoal.value;
   const playing = you.value.role !== "spectator";
   const hero = actor.value;
   const shown = fold === "all" ? goals : next && fold === "hint" ? [next] : [];
-  const refold = () => setFold(fold === "line" ? "all" : "line");
+  const refold = () => setFold(NEXT_FOLD[fold]);
   return (
     <>
       {goals.length > 0 && (
         <section class="goals card" aria-label="Goals">
-          <button type="button" class="goals-head" aria-expanded={fold !== "line"} onClick={refold}>
+          <button type="button" class="goals-head" aria-expanded={fold === "all"} onClick={refold}>
             <Flag size={18} strokeWidth={2.5} aria-hidden="true" />
             <strong class="grow clip">{fold === "line" && next ? next.text : "Goals"}</strong>
             <span class="muted small">
