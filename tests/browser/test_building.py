@@ -89,10 +89,10 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
     choose(table, "Ram")
     table.tap_cell(38, 24, 17)
     finish(table, gm)
-    table.press("Ram", table.page.get_by_role("group", name="Pia and devices"))
+    expect(table.page.get_by_role("group", name="Pia and devices")).to_contain_text("Ram")
     before = stock(gm)
     table.tap_point(38.5, 30, 22)
-    keep_at(table, gm, "Smash", lambda: stock(gm) > before)
+    keep_at(table, gm, "Smash with Ram", lambda: stock(gm) > before)
     if gm.view["encounter"]:
         gm.play({"type": "EndEncounter"})
     pia = figure(gm, "Pia")["id"]

@@ -184,7 +184,9 @@ def test_s5_only_a_machine_breaks_a_thick_wall():
     game.play(AddDevice("ram", "heroes", game.pose("c"), "brok"))
     for _ in range(5):  # Its own 4D against 3D, and 15 Body Points.
         assert game.state.scene.board.solid(WALL)
-        game.play(smash_offer(game, "Ram", WALL).command, player("brok"))
+        offer = smash_offer(game, "brok", WALL)
+        assert offer.label == "Smash with Ram"
+        game.play(offer.command, player("brok"))
     assert not game.state.scene.board.solid(WALL) and not game.state.scene.board.solid(WALL._replace(y=6))
 
 

@@ -14,10 +14,10 @@ from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.aiming import measure, near_and_far
 from studwise.rules.attacks import weapons
-from studwise.rules.breakables import Breakable, breakable
+from studwise.rules.breakables import Breakable, breakable, is_machine
 from studwise.rules.estimates import about, turns_to_smash
 from studwise.rules.offering import offering
-from studwise.rules.operating import whole_of
+from studwise.rules.operating import devices_of, whole_of
 from studwise.rules.pools import pool
 from studwise.rules.smashing import can_dodge, rams
 from studwise.rules.stock import bricks
@@ -44,6 +44,9 @@ def offer_smash(state: State, figure: Figure, pointed: str | Cell) -> Iterator[O
     )
     if target.thick:
         yield replace(offer, note="needs a machine")
+        for machine in filter(is_machine, devices_of(state, figure)):
+            if its_own := next(iter(offer_smash(state, machine, pointed)), None):
+                yield replace(its_own, label=f"{label} with {machine.name}")
         return
     gun = weapons(figure).get("shoot")
     aim = measure(state, figure, target.spot)

@@ -125,7 +125,7 @@ def offer_device_use(state: State, figure: Figure, pointed: str | Cell) -> Itera
     whole = whole_of(state, other)
     cost = f"{state.setting.building.boarding} Move" if state.encounter else ""
     if figure.aboard and not figure.device and whole.id in (figure.id, figure.aboard):
-        yield Offer("Get out", "leave", Disembark(figure.id), note=cost)
+        yield Offer("Get out", "disembark", Disembark(figure.id), note=cost)
     if other.device is None or other.out:
         return
     if figure.device:
@@ -135,7 +135,7 @@ def offer_device_use(state: State, figure: Figure, pointed: str | Cell) -> Itera
         elif racing and whole.id != figure.id and whole.sheet.move and operator_of(state, whole):
             yield Offer("Race", "pilot", Race(figure.id, whole.id))
     elif seats_of(whole) and figure.aboard != whole.id:
-        yield Offer("Get in", "board", Embark(figure.id, whole.id), note=cost)
+        yield Offer("Get in", "embark", Embark(figure.id, whole.id), note=cost)
     elif other.device.operator != figure.id:
         yield Offer("Take the controls", "operations", TakeControl(figure.id, other.id))
 

@@ -48,25 +48,33 @@ export function wallOdds(stage: Stage): (() => void) | undefined {
   };
 }
 
-const inHand = signal<{ aim: Aim; offer: Offer; since: number } | null>(null);
+const inHand = signal<{ aim: Aim; offer: Offer; heard: boolean } | null>(null);
 
 /** Outside a fight, the card comes back after each roll until the wall is down or the site is finished. */
 export function keepInHand(offer: Offer): false {
   const again = (offer.command.type === "Build" || offer.command.type === "Smash") && !view.value.encounter;
-  inHand.value = again && aim.value ? { aim: aim.value, offer, since: revision.value } : null;
+  inHand.value = again && aim.value ? { aim: aim.value, offer, heard: false } : null;
   return false;
 }
 
-function unfinished({ target }: Aim, { pieces: [struck] }: Offer): boolean {
+function unfinished({ target }: Aim, { command, pieces: [struck] }: Offer): boolean {
   const { sites, fixtures, figures, cracks } = view.value;
   if (cracks[struck]?.clanged) return false;
   if (typeof target !== "string") return pieces.value.has(struck);
+  if (command.type === "Build") return target in sites;
   return target in sites || target in fixtures || figures[target]?.out === null;
 }
 
 effect(() => {
   const job = inHand.value;
-  if (!job || !told.value || revision.value === job.since || view.value.waiting_for.length) return;
+  if (!job || !told.value) return;
+  job.heard ||= performing.value;
+  if (performing.value || !job.heard || view.value.waiting_for.length) return;
   inHand.value = null;
   if (!view.value.encounter && !tool.peek() && unfinished(job.aim, job.offer)) aim.value ??= job.aim;
+});
+
+// Aiming at anything, as after a refusal, puts the job down.
+effect(() => {
+  if (aim.value) inHand.value = null;
 });

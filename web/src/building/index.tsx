@@ -15,7 +15,11 @@ function SiteRow({ actor, aim: { target } }: TargetProps) {
   return (
     <>
       <SiteDetails site={site} />
-      {actor?.side === site.side && <AbandonButton site={site} by={actor} />}
+      {actor?.side === site.side && (
+        <div class="row end">
+          <AbandonButton site={site} by={actor} />
+        </div>
+      )}
     </>
   );
 }
