@@ -30,16 +30,20 @@ def chromium():
 
 
 @contextmanager
-def new_page(browser):
+def new_page(browser, viewport=VIEWPORT):
     """With nothing cached."""
-    with browser.new_context(viewport=VIEWPORT, reduced_motion="reduce") as context:
+    with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
         context.set_default_timeout(240_000)
         yield context.new_page()
 
 
 def open_table(page, link):
-    """Returns once every piece has been drawn."""
     page.goto(link, wait_until="commit")
+    table_drawn(page)
+
+
+def table_drawn(page):
+    """Returns once every piece has been drawn."""
     page.wait_for_function(f"() => {STAGE}?.stats().pieces > 0", polling=10)
     drawn(page)
 

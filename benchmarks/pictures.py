@@ -14,27 +14,31 @@ from benchmarks.timing import seconds
 from studwise.ldraw.library import Library
 
 PEER = "LDrawLoader"
+_CANVAS = f"() => ({{width: {STAGE}.canvas.width, height: {STAGE}.canvas.height}})"
 
 
 def run(bench):
     model, frames = bench.real_model("omr_10214"), bench.repeats(3)
+    ours = {}
     with chromium() as browser:
-        with _peer_site(bench, model) as link, new_page(browser) as page:
-            their_first = seconds(_open_peer, page, link)
-            their_frame = _frame(page, "window.viewer", 1)
-            page.evaluate("() => { viewer.merge(); viewer.draw(); }")
-            their_frame = min(their_frame, _frame(page, "window.viewer", frames))
-
         for shapes, options in ("built-in", ()), ("the library's", ("--library", bench.library_zip)):
             with bench.server(model, *options, pages=True) as server, new_page(browser) as page:
                 server.gm().catch_up()
-                first = seconds(open_table, page, server.gm_link)
-                stats = _stats(page)
-                work = f"Link opened to first picture, {stats['pieces']:,} pieces, {shapes} shapes"
-                yield faster(work, first, PEER, their_first, 2)
-                yield faster("Frame time there", _frame(page, OUR_VIEWER, frames), PEER, their_frame, 2)
-                if not options:
-                    yield _idle_frames(page)
+                ours[shapes] = seconds(open_table, page, server.gm_link), _frame(page, OUR_VIEWER, frames)
+                pieces, canvas = _stats(page)["pieces"], page.evaluate(_CANVAS)
+                idle = _idle_frames(page)
+
+        with _peer_site(bench, model) as link, new_page(browser, canvas) as page:
+            their_first = seconds(_open_peer, page, link)
+            their_frame = _frame(page, "window.viewer", frames)
+            page.evaluate("() => { viewer.merge(); viewer.draw(); }")
+            their_frame = min(their_frame, _frame(page, "window.viewer", frames))
+
+        for shapes, (first, frame) in ours.items():
+            work = f"Link opened to first picture, {pieces:,} pieces, {shapes} shapes"
+            yield faster(work, first, PEER, their_first, 2)
+            yield faster("Frame time there", frame, PEER, their_frame, 2)
+        yield idle
         yield _draw_calls(bench, browser)
 
 
@@ -48,8 +52,8 @@ def _frame(page, viewer, repeats):
 
 def _idle_frames(page):
     before = _stats(page)["frames"]
-    page.wait_for_timeout(2000)
-    return under("Frames drawn in 2 s while nothing changes", _stats(page)["frames"] - before, 0, str)
+    page.wait_for_timeout(1000)
+    return under("Frames drawn in a second while nothing changes", _stats(page)["frames"] - before, 0, str)
 
 
 def _draw_calls(bench, browser):

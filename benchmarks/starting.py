@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from benchmarks.browsing import chromium, new_page, open_table
+from benchmarks.browsing import chromium, new_page, table_drawn
 from benchmarks.report import features, under
 
 
@@ -27,7 +27,12 @@ def _start(server, browser):
         try:
             server.start()
             times["The links are printed"] = time.perf_counter() - began
-            open_table(page, server.gm_link)
+            page.goto(server.gm_link, wait_until="commit")
+            page.wait_for_function(
+                "() => document.querySelector('.table[data-online=true]') !== null", polling=10
+            )
+            times["The GM's page is online"] = time.perf_counter() - began
+            table_drawn(page)
             times["The GM's table is drawn"] = time.perf_counter() - began
             gm = server.gm()
             gm.ask("Reach", figure=gm.heroes[0])

@@ -161,7 +161,7 @@ export class Theatre implements World {
     camera.prepare();
     if (this.cutStale) this.cut();
     this.cast.prepare();
-    this.scenery.studs.update(camera.lens, camera.focalLength);
+    if (this.scenery.prepare(camera.lens, camera.focalLength)) this.shadowsStale = true;
     if (this.shadowsStale) this.sun.shineOn(this.bounds);
     renderer.shadowMap.needsUpdate = this.shadowsStale;
     this.shadowsStale = false;

@@ -3,6 +3,7 @@ import { type Color, Group, InstancedMesh, type Material, Matrix4 } from "three"
 import { BRICK, GLASS } from "../materials";
 import { INHERITED, type Paint, paint } from "../palette";
 import { Order } from "../space";
+import { coarse } from "./coarse";
 import { type Fitted, type Region, swingsOpen } from "./parts";
 
 interface Slot {
@@ -55,6 +56,10 @@ class Batch {
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
   }
 
+  setFar(far: boolean): void {
+    if (this.mesh) this.mesh.geometry = far ? coarse(this.region.geometry) : this.region.geometry;
+  }
+
   dispose(): void {
     this.mesh?.removeFromParent().dispose();
   }
@@ -92,6 +97,11 @@ export class Batches extends Group {
   hide(fitted: Fitted): void {
     for (const slot of this.slots.get(fitted) ?? []) slot.batch.remove(slot);
     this.slots.delete(fitted);
+  }
+
+  /** Before each frame. */
+  setFar(far: boolean): void {
+    for (const batch of [...this.solid.values(), ...this.seeThrough.values()]) batch.setFar(far);
   }
 
   /** Draws a piece a little way from its place. */

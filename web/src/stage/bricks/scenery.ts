@@ -1,8 +1,9 @@
 /** The board's pieces. */
-import { Box3, Group, Ray, Vector3 } from "three";
+import { Box3, Group, type PerspectiveCamera, Ray, Vector3 } from "three";
 import { DOWN, middleOf } from "../space";
 import type { Cell, Piece } from "../types";
 import { Batches } from "./batches";
+import { COARSE_UNDER } from "./coarse";
 import { Grid, type Placed } from "./grid";
 import type { Parts } from "./parts";
 import { Studs } from "./studs";
@@ -21,6 +22,7 @@ export class Scenery extends Group {
   lifted: ReadonlySet<Placed> = new Set();
   /** What should stand, including pieces whose parts are still on their way. */
   private wanted = new Map<number, Piece>();
+  private far = false;
 
   constructor(
     private parts: Parts,
@@ -69,6 +71,15 @@ export class Scenery extends Group {
       this.unplace(id);
     }
     if (!this.placed.size) this.bounds.makeEmpty();
+  }
+
+  /** Chooses how much detail the next frame has, and says whether that changes the pieces' shapes. */
+  prepare(camera: PerspectiveCamera, focalLength: number): boolean {
+    const wasFar = this.far;
+    this.far = focalLength < COARSE_UNDER * this.bounds.distanceToPoint(camera.position);
+    this.batches.setFar(this.far);
+    this.studs.update(camera, focalLength);
+    return this.far !== wasFar;
   }
 
   find(ids: readonly number[]): Placed[] {
