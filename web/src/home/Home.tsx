@@ -107,7 +107,7 @@ function Adventure({ card: { name, title, about }, onClick }: { card: AdventureC
         {map?.rows.length === 0 ? (
           <Sketch blocks={SKETCHES.noBoard} />
         ) : (
-          <Snapshot id={name} pieces={map && unpack(map)} size={560} />
+          <Snapshot pieces={map && unpack(map)} size={464} />
         )}
         <Play class="adventure-play" aria-hidden="true" />
       </span>

@@ -10,7 +10,7 @@ import { PartPalette } from "./PartPalette";
 import { Sketch } from "./pictures/Sketch";
 import { SKETCHES } from "./pictures/sketches";
 import { selection } from "./selection";
-import { checking, cutAt, toolInHand } from "./state";
+import { checking, cutAt, sceneKey, toolInHand } from "./state";
 import { BUILDING, pieceEntry } from "./tools/building";
 import { UndoRedo } from "./tools/Controls";
 import { CHANGING, selectTool } from "./tools/changing";
@@ -33,7 +33,7 @@ export function MapPanel() {
     return () => {
       if (!narrow.value && toolInHand.value) endTool();
     };
-  }, []);
+  }, [sceneKey.value]);
   return (
     <>
       <div class="map-head row nowrap">
@@ -54,7 +54,7 @@ export function MapPanel() {
       {toolInHand.value === pieceEntry.label ? (
         <PartPalette />
       ) : (
-        selection.value && <Inspector chosen={selection.value} />
+        toolInHand.value && selection.value && <Inspector chosen={selection.value} />
       )}
     </>
   );

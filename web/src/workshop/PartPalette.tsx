@@ -52,7 +52,7 @@ export function PartPalette() {
             aria-pressed={card.name === part.value?.name}
             onClick={() => choose(card)}
           >
-            <Snapshot id={card.name} pieces={unpack(card.piece)} size={96} />
+            <Snapshot pieces={unpack(card.piece)} size={96} />
             <span class="part-title">{card.title.replaceAll(" x ", "×")}</span>
           </button>
         ))}

@@ -7,7 +7,7 @@ import { feet } from "../stage/space";
 import { view } from "../state";
 import { checkLayers } from "./CheckMap";
 import { extentOf, onBoard, piecesOf, selection } from "./selection";
-import { cutAt, editing, type Selected, toolInHand } from "./state";
+import { cutAt, editing, type Selected, spotlit, toolInHand } from "./state";
 import { hovered } from "./tools/ghost";
 import { HAZARD_NAMES } from "./tools/things";
 
@@ -30,7 +30,8 @@ function cellsOf(chosen: Selected | null) {
 function highlight(stage: Stage): (() => void) | undefined {
   const inHand = toolInHand.value;
   if (!inHand) return;
-  const lit = inHand === "Select" ? (selection.value ?? hovered.value) : (hovered.value ?? selection.value);
+  const [first, second] = inHand === "Select" ? [selection, hovered] : [hovered, selection];
+  const lit = spotlit.value ?? first.value ?? second.value;
   const colour = inHand === "Erase" && hovered.value ? DOOMED : CHOSEN;
   stage.setHighlight(targetOf(lit), colour);
   stage.setArea("chosen", { cells: cellsOf(lit), pattern: "outline", colour });
@@ -55,9 +56,11 @@ function captions(stage: Stage): void {
       labels.push({ at: [x + width / 2, y + depth / 2, top + 2], text: captionOf(fixture) });
     }
     for (const { kind, name, hidden, cells } of Object.values(hazards)) {
-      const middle = cells[Math.floor(cells.length / 2)];
-      if (hidden && middle)
-        labels.push({ at: middleOf(middle), text: `${name || HAZARD_NAMES[kind]} · secret` });
+      if (!hidden || !cells.length) continue;
+      const [x, y, h] = [0, 1, 2].map(
+        (axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length,
+      );
+      labels.push({ at: middleOf([x, y, h]), text: `${name || HAZARD_NAMES[kind]} · secret` });
     }
     if (scene.starts.length) labels.push({ at: middleOf(scene.starts[0]), text: "Start" });
   }

@@ -14,6 +14,8 @@ export type Selected =
 /** The label of the editor's tool that is in use. */
 export const toolInHand = signal<string | null>(null);
 export const selected = signal<Selected | null>(null);
+/** Lit in place of the selection while a setting that names it is pointed at. */
+export const spotlit = signal<Selected | null>(null);
 export const checking = signal(false);
 /** Pieces from this height up are lifted off. */
 export const cutAt = signal<number | null>(null);

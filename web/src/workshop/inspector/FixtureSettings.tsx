@@ -1,9 +1,11 @@
 import { Box, Cog, DoorClosed, Gem, type LucideIcon, ToggleRight, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import type { Fixture } from "../../api/types";
 import { toggled } from "../../sheets/codes";
 import { send, setting, view } from "../../state";
 import { Button, IconButton, NumberField, type Option, Select, Switch } from "../../ui";
 import { SavedText } from "../SavedText";
+import { spotlit } from "../state";
 import { HAZARD_NAMES } from "../tools/things";
 import { Actions } from "./Actions";
 import { Difficulty } from "./Difficulty";
@@ -106,7 +108,16 @@ function numbered(things: { id: string; name: string }[]): Option<string>[] {
   });
 }
 
+function light(id: string): void {
+  spotlit.value = { kind: id in view.value.fixtures ? "fixture" : "hazard", id };
+}
+
+function dim(): void {
+  spotlit.value = null;
+}
+
 function Works({ fixture: { works }, change }: Props) {
+  useEffect(() => dim, []);
   const doors = Object.values(view.value.fixtures).filter(({ kind }) => kind === "door");
   const traps = Object.values(view.value.hazards).filter(({ kind }) => kind === "trap");
   const options = numbered([
@@ -118,12 +129,19 @@ function Works({ fixture: { works }, change }: Props) {
       <legend class="field-label">Opens these doors, or turns off these traps</legend>
       {options.length === 0 && <p class="muted small">Add a door or a trap first.</p>}
       {options.map(([id, label]) => (
-        <Switch
+        <div
           key={id}
-          label={label}
-          value={works.includes(id)}
-          onChange={() => change({ works: toggled(works, id) })}
-        />
+          onPointerEnter={() => light(id)}
+          onFocusIn={() => light(id)}
+          onPointerLeave={dim}
+          onFocusOut={dim}
+        >
+          <Switch
+            label={label}
+            value={works.includes(id)}
+            onChange={() => change({ works: toggled(works, id) })}
+          />
+        </div>
       ))}
     </fieldset>
   );

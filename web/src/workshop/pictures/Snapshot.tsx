@@ -1,19 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
 import { type Piece, picture } from "../../stage";
-import { loadParts, useLoad } from "../../state";
+import { loadParts } from "../../state";
 
-let queue: Promise<unknown> = Promise.resolve();
+let queue = Promise.resolve();
 
-/** Pictures are taken one at a time, so that a page of them never holds up typing. */
-function inTurn(pieces: readonly Piece[], size: number): Promise<string> {
-  const taken = queue
-    .then(() => new Promise(requestAnimationFrame))
-    .then(() => picture(pieces, loadParts, { size }));
-  queue = taken.catch(() => null);
-  return taken;
-}
-
-/** Empty until it is taken, and without WebGL. */
-export function Snapshot({ id, pieces, size }: { id: string; pieces?: readonly Piece[]; size: number }) {
-  const { result } = useLoad(() => (pieces ? inTurn(pieces, size) : null), `${id} ${pieces?.length}`);
-  return <span class="snapshot">{result && <img src={result} alt="" draggable={false} />}</span>;
+/** Empty until it is taken, and without WebGL. They are taken one at a time, and never hold up typing. */
+export function Snapshot({ pieces, size }: { pieces?: readonly Piece[]; size: number }) {
+  const [source, setSource] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    queue = queue.then(async () => {
+      if (!wanted || !pieces) return;
+      await new Promise((resume) => setTimeout(resume));
+      setSource(await picture(pieces, loadParts, { size }).catch(() => ""));
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [pieces]);
+  return <span class="snapshot">{source && <img src={source} alt="" draggable={false} />}</span>;
 }
