@@ -132,7 +132,7 @@ class Fumbler:
         )
 
     def any_orders(self, _):
-        return Orders(*(self.random.random() < 0.4 for _ in range(3)))
+        return Orders(*(self.random.random() < 0.4 for _ in fields(Orders)))
 
     def any_parts(self, kind):
         return tuple(Share(self.design(), builder) for builder in self.any_figures(kind))
@@ -191,4 +191,4 @@ class Fumbler:
     any_trap = any_source
     any_weapon = any_item
     any_damage = any_smash_damage = any_bricks
-    any_hidden = any_mysterious = any_secret = any_ask = any_afar
+    any_hidden = any_mysterious = any_secret = any_ask = any_walk_up = any_afar

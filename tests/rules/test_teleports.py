@@ -124,3 +124,10 @@ def test_t5_only_the_party_spell_moves_the_party_and_it_is_learned_apart():
         game.play(Teleport("oma", "party-blink", to))
     game.change_sheet("oma", spells=("party-blink",)).play(Teleport("oma", "party-blink", to))
     assert game.figure("pia").pose == game.pose("b")._replace(y=12)
+
+
+def test_g2_no_spell_goes_off_the_table():
+    game = table(TILES, oma="a")
+    for far_off in (WEST._replace(x=10**400), WEST._replace(h=10**400), WEST._replace(h=-1)):
+        with refused("G2"):
+            game.play(Teleport("oma", "blink", far_off))

@@ -157,7 +157,8 @@ def _resume(act: Act, command: Command) -> Decision:
 
 
 def _involved(action: Unfinished) -> set[str]:
-    ids = {step.figure for step in (*action.rolls.values(), *action.questions.values()) if step.figure}
+    ids = {roll.figure for roll in action.rolls.values() if roll.figure}
+    ids.update(question.figure for question in action.questions.values() if question.figure)
     return ids | {id_of(action.command.figure)} if isinstance(action.command, Order) else ids
 
 

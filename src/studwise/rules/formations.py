@@ -40,7 +40,7 @@ def form_up(act: Act, command: FormUp) -> None:
         act.emit(FigureSet(replace(figure, formation=None)))
         act.tell(f"{figure.name} leaves the formation.", figure, rule="M9")
         return
-    taken = {other.formation for other in act.state.figures.values()}
+    taken = {other.formation for other in act.state.figures.values() if other.formation}
     name = ally.formation or new_id(ally.id, taken)
     act.emit(FigureSet(replace(ally, formation=name)), FigureSet(replace(figure, formation=name)))
     pace = move(act.state, act.figure(figure))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from studwise.board.gait import WALK
 from studwise.board.places import nearest_free
 from studwise.board.pose import Cell, Pose
 from studwise.errors import Refused
@@ -21,7 +22,7 @@ from studwise.rules.contests import contest
 from studwise.rules.harm import hurt
 from studwise.rules.offering import offering
 from studwise.rules.pools import pool
-from studwise.rules.routing import SWIM, WALK, crowd_of, gait_of
+from studwise.rules.routing import SWIM, crowd_of, gait_of
 
 _NAMES = {"abyss": "the abyss", "lava": "the lava", "water": "the water", "trap": "a trap"}
 

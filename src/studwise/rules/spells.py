@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from studwise.board.places import nearest_free, room
-from studwise.board.pose import Cell, Pose
+from studwise.board.pose import BRICK, Cell, Pose
 from studwise.board.sight import distance
 from studwise.errors import Refused
 from studwise.model.commands.movement import Teleport
@@ -38,6 +38,9 @@ def teleport(act: Act, command: Teleport) -> None:
         return
     if to is None:
         raise Refused(f"Choose where {spell.name} goes", "T4")
+    sky = max(act.board.bounds.height, start.h) + BRICK * spell.distance
+    if not (act.board.on_table(to.x, to.y) and 0 <= to.h <= sky):
+        raise Refused("That is off the table", "G2")
     if distance(start, to) > spell.distance:
         act.forbid(
             f"{spell.name} reaches {spell.distance} studs, and that is {distance(start, to):.1f}", "T4"

@@ -1,5 +1,7 @@
 """What a GM would see to, done by the table itself once the foes are bots."""
 
+from typing import Any
+
 from studwise.board.sight import distance
 from studwise.errors import Refused
 from studwise.model.commands.fighting import Rest
@@ -48,7 +50,7 @@ def hand_over(act: Act, command: HandOver) -> None:
     if not figures:
         raise Refused("Say which figures, or which side")
     settings = {"bot": command.bot, "temperament": command.temperament, "peaceful": command.peaceful}
-    given = {key: setting for key, setting in settings.items() if setting is not None}
+    given: dict[str, Any] = {key: setting for key, setting in settings.items() if setting is not None}
     act.emit(*(FigureSet(replace(figure, lent=False, **given)) for figure in figures))
 
 
