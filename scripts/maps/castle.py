@@ -130,6 +130,8 @@ def moat():
     site = Map(seed=5)
     site.put("4186", 0, 0, 0, BLUE)
     site.put("3068b", 9, 15, FLOOR - 1, PURPLE)
+    for x, y in (14, 3), (17, 4), (20, 3), (23, 6), (24, 9), (23, 13), (24, 17), (23, 20), (24, 29):
+        site.put("3070b", x, y, FLOOR - 1, YELLOW)  # The trail of custard.
     cobble(site, area(0, 2, 26, 4) | area(21, 4, 6, 18) | area(7, 6, 4, 7) | area(21, 28, 6, 14), COBBLES)
     inlay(site, area(1, 9, 16, 12), OLIVE, smooth=False)
     inlay(site, disc(39, 11, 7), DARK_TAN, smooth=False)

@@ -121,7 +121,7 @@ def dock():
     bulkhead(site, area(21, 1, 1, 27) | area(1, 27, 46, 1) | (edge(area(35, 27, 10, 5)) - area(36, 27, 8, 1)))
     shuttle(site, 3, 2)
     customs(site)
-    for x, y in (1, 1), (14, 1), (19, 1), (1, 17), (32, 1), (46, 10):
+    for x, y in (1, 1), (20, 1), (1, 17), (32, 1), (46, 10):
         beacon(site, x, y)
     rail(site, 23, 1, 8)
     rail(site, 46, 11, 16, northward=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from studwise.board.movement import footing, reach
-from studwise.board.pose import Facing, Pose
+from studwise.board.pose import Cell, Facing, Pose
 from studwise.bots import simulate
 from studwise.formats.scenario import export_scenario, read_scenario, read_uploaded_scenario
 from studwise.game.game import Game
@@ -72,6 +72,12 @@ def test_heroes_arrive_in_peace_and_usually_win_the_fight(scenario, scene):
     assert report.wins["heroes"] >= 0.6
     assert report.mean_rounds >= 3
     assert report.refused == 0
+
+
+def test_g3_a_hazard_lies_under_pieces_that_are_not_solid():
+    scene = shipped("station").scene
+    stars = {Cell(piece.x, piece.y, piece.h) for piece in scene.board.pieces.values() if not piece.solid}
+    assert stars and stars <= scene.hazards["space"].cells
 
 
 @pytest.mark.parametrize("scenario", ["station", "castle"])

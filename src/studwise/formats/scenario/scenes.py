@@ -49,16 +49,19 @@ def scene_from(
     fixtures = _fixtures(table.pop("fixtures", {}), board, setting, at / "fixtures")
     if (at / "doors").read(table.pop("doors", True), bool) and model and board:
         fixtures |= door_fixtures(model, board, fixtures)
-    hazards = _hazards(table.pop("hazards", {}), board, at / "hazards")
-    if not at.exported:
-        _check_works(fixtures, hazards, at / "fixtures")
 
     def marked(key: str) -> list[int]:
         return pieces_at(table.pop(key, []), board, at / key)
 
+    not_solid = marked("not_solid")
+    beneath = board and _marked(board, not_solid, solid=False)  # A hazard lies under what is not solid.
+    hazards = _hazards(table.pop("hazards", {}), beneath, at / "hazards")
+    if not at.exported:
+        _check_works(fixtures, hazards, at / "fixtures")
+
     smashable = dict.fromkeys(marked("smashable"), True) | dict.fromkeys(marked("unsmashable"), False)
     open_doors = (door for door in fixtures.values() if door.kind == "door" and door.open)
-    not_solid = [*marked("not_solid"), *(piece for door in open_doors for piece in door.pieces)]
+    not_solid += [piece for door in open_doors for piece in door.pieces]
     no_footing = marked("no_footing")
     if board:
         board = _marked(_marked(board, not_solid, solid=False), no_footing, footing=False)
