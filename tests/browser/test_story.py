@@ -12,7 +12,7 @@ from studwise.model.figure import HEROES
 from studwise.rules.knowledge import known
 from studwise.server.autoplay import Autoplay
 from tests.browser.games import ARENA
-from tests.server.inside import Inside, yard
+from tests.server.inside import Inside
 
 MOST_TRIES = 80
 PATIENCE = 60
@@ -168,7 +168,7 @@ def test_the_gm_tests_a_fight_and_lends_a_turn(serve, browsers):
 
 @pytest.mark.parametrize("phone", [False, True])
 def test_the_gm_writes_a_trigger_and_it_fires(tmp_path, browsers, phone):
-    with Inside(tmp_path, yard().state) as server:
+    with Inside(tmp_path, read_scenario(ARENA)) as server:
         table = browsers.gm(server, phone=phone)
         story = table.panel("Story")
         table.press("New trigger")
@@ -176,20 +176,20 @@ def test_the_gm_writes_a_trigger_and_it_fires(tmp_path, browsers, phone):
         table.press("Save")
         expect(table.toast).to_contain_text("Fill in")
         table.press("Pick a place")
-        table.tap_cell(5, 1, 1)
-        expect(story).to_contain_text("3 × 3 studs at 4, 0")
+        table.tap_cell(11, 6, 1)
+        expect(story).to_contain_text("3 × 3 studs at 10, 5")
         story.get_by_label("Add what happens").select_option(label="give … bricks")
         story.get_by_label("Goal").fill("Find the <b>stash</b>")
         assert table.accessibility_faults() == []
         table.press("Save")
         card = story.get_by_role("article", name="Find the <b>stash</b>")
-        expect(card).to_contain_text("When a hero reaches a place, then give 1 bricks.")
+        expect(card).to_contain_text("When a hero reaches a place, then give 1 brick.")
 
         table.press("Edit", card)
         story.get_by_label("How many").fill("5")
         story.get_by_label("How many").press("Tab")
         table.press("Save")
         expect(card).to_contain_text("give 5 bricks")
-        server.gm().play({"type": "Move", "figure": "pia", "to": [5, 1, 1, "N"]})
+        server.gm().play({"type": "Move", "figure": "zee", "to": [11, 6, 1, "N"]})
         expect(card).to_contain_text("Happened")
         assert server.state.stock[HEROES] == 15

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { panel } from "../state";
-import { latest } from "../state/log";
+import { isTale, latest } from "../state/log";
 import { Words } from "./LogLine";
 
 const SHOWN = 2;
@@ -14,7 +14,9 @@ export function Ticker() {
     const timer = setTimeout(() => setSeenUpTo(newest), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
   }, [newest]);
-  const news = latest.value.filter(({ key, line }) => key > seenUpTo && !line.throw).slice(-SHOWN);
+  const news = latest.value
+    .filter(({ key, line }) => key > seenUpTo && !line.throw && !isTale(line))
+    .slice(-SHOWN);
   return (
     <>
       <div class="unseen" role="log" aria-label="What just happened">

@@ -37,3 +37,8 @@ export async function loadOlderLines(): Promise<void> {
   entries.value = [...page.lines.map(entry), ...entries.value];
   olderBefore.value = page.first;
 }
+
+/** Such a line has a card of its own over the board. */
+export function isTale(line: Line): boolean {
+  return line.kind === "story" || line.kind === "hint";
+}

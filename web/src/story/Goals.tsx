@@ -6,7 +6,7 @@ import { Button, IconButton } from "../ui";
 import { nextGoal } from "./layers";
 
 type Fold = "line" | "hint" | "all";
-const NEXT_FOLD: Record<Fold, Fold> = { line: "hint", hint: "all", all: "line" };
+const NEXT_FOLD: Record<Fold, Fold> = { all: "hint", hint: "line", line: "all" };
 const ROOM_FOR_ALL = 1300;
 
 /** The checklist. On a small screen it starts as just the next goal and its hint. */
@@ -21,10 +21,10 @@ export function Goals() {
   return (
     <>
       {goals.length > 0 && (
-        <section class="goals card" aria-label="Goals">
-          <button type="button" class="goals-head" aria-expanded={fold === "all"} onClick={refold}>
+        <section class="goals card" aria-label="Goals" data-fold={fold}>
+          <button type="button" class="goals-head" aria-expanded={fold !== "line"} onClick={refold}>
             <Flag size={18} strokeWidth={2.5} aria-hidden="true" />
-            <strong class="grow clip">{fold === "line" && next ? next.text : "Goals"}</strong>
+            <strong class="grow clip">{fold !== "all" && next ? next.text : "Goals"}</strong>
             <span class="muted small">
               {goals.filter((goal) => goal.done).length} of {goals.length}
             </span>

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { view } from "../state";
-import { entries, latest } from "../state/log";
+import { entries, isTale, latest } from "../state/log";
 import { IconButton } from "../ui";
 
 const SHOWN = 3;
@@ -11,10 +11,8 @@ const MS_A_LETTER = 90;
 /** The story's newest words stay over the board for as long as a child takes to read them. */
 export function Tale() {
   const [readUpTo, setReadUpTo] = useState(0);
-  const told = latest.value.filter(
-    ({ key, line }) => key > readUpTo && ["story", "hint"].includes(line.kind),
-  );
-  const news = view.value.story.victory === null ? told.slice(-SHOWN) : [];
+  const told = latest.value.filter(({ key, line }) => key > readUpTo && isTale(line));
+  const news = told.filter(({ line }) => line.text !== view.value.story.victory).slice(-SHOWN);
   const newest = told.at(-1)?.key;
   useEffect(() => {
     if (!newest) return;

@@ -130,5 +130,9 @@ function named({ input, names, joined = "and" }: Clause, value: unknown): string
 export function phrases(trigger: Trigger, among: Clause[]): string[] {
   return among
     .filter((clause) => !isBlank(given(trigger, clause)))
-    .map((clause) => clause.words.replace("…", () => named(clause, given(trigger, clause))));
+    .map((clause) => {
+      const value = given(trigger, clause);
+      const words = value === 1 ? clause.words.replace(/s$/, "") : clause.words;
+      return words.replace("…", () => named(clause, value));
+    });
 }

@@ -1,4 +1,4 @@
-import { ScrollText } from "lucide-preact";
+import { Flag } from "lucide-preact";
 import type { Feature } from "../shell/plugs";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
@@ -8,7 +8,7 @@ import { Tale } from "./Tale";
 import "./story.css";
 
 export const storyFeature: Feature = {
-  panels: [{ id: "story", label: "Story", icon: ScrollText, roles: ["gm"], Body: StoryPanel }],
+  panels: [{ id: "story", label: "Story", icon: Flag, roles: ["gm"], Body: StoryPanel }],
   overlays: [Goals, Tale],
   roots: [Ending],
   layers: [goalLayer, draftLayer],
