@@ -96,7 +96,7 @@ def test_the_home_screen_starts_with_a_setting_file_and_resumes(serve, browsers)
     rules = b'extends = "space-bricks"\nname = "House rules"'
     asked.value.set_files({"name": "house.toml", "mimeType": "text/plain", "buffer": rules})
     gm.page.get_by_role("button", name="No board").tap()
-    gm.dialog.get_by_label("Title").fill("Zoë's table")
+    gm.dialog.get_by_label("Name").fill("Zoë's table")
     gm.press("Create")
     expect(title).to_have_text("Zoë's table")
     view = truth.catch_up().view

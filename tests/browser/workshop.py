@@ -25,7 +25,7 @@ class Workshop:
 
     def new_map(self, title):
         self.home("New map")
-        self.table.dialog.get_by_label("Title").fill(title)
+        self.table.dialog.get_by_label("Name").fill(title)
         self.table.press("Create")
         expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
         expect(self.page.get_by_role("dialog")).to_have_count(0)

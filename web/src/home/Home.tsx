@@ -2,7 +2,7 @@
 
 import { Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { AdventureCard, PackedPieces, Shelf } from "../api/types";
+import type { AdventureCard, GroundInput, PackedPieces, Shelf } from "../api/types";
 import { http, openPanel, unpack, useLoad } from "../state";
 import { Dialog, Loading, openDialog, Problem } from "../ui";
 import { chooseFiles } from "../workshop/files/choosing";
@@ -12,10 +12,9 @@ import type { Fields } from "../workshop/files/upload";
 import { type Block, Sketch } from "../workshop/pictures/Sketch";
 import { Snapshot } from "../workshop/pictures/Snapshot";
 import { SKETCHES } from "../workshop/pictures/sketches";
-import { groundOf, type Start } from "../workshop/scenes/GroundFields";
+import { NewMap } from "../workshop/scenes/NewMap";
 import { MAP_PANEL } from "../workshop/state";
 import { Campaigns } from "./Campaigns";
-import { askNewMap } from "./NewMap";
 import { SettingChoice } from "./SettingChoice";
 
 export function showHome(): void {
@@ -33,10 +32,23 @@ function Home({ onClose }: { onClose(): void }) {
     return begun;
   }
 
-  async function beginMap(title: string, start: Start) {
-    const ground = groundOf(start);
+  async function beginMap(title: string, ground: GroundInput | null) {
     const begun = await begin(title, { title, start: ground ? "baseplate" : "no_board", ...ground });
     if (begun && ground) openPanel(MAP_PANEL);
+  }
+
+  function askNewMap(kind: "baseplate" | "noBoard") {
+    openDialog((close) => (
+      <NewMap
+        title="A new campaign"
+        usualName="A new adventure"
+        kind={kind}
+        note="The campaign on the table is saved, and you can resume it here."
+        yes="Create"
+        onCreate={beginMap}
+        onClose={close}
+      />
+    ));
   }
 
   async function open(files: File[]) {
@@ -71,7 +83,7 @@ function Home({ onClose }: { onClose(): void }) {
                   label="New map"
                   note="Build on a baseplate, or in ready-made rooms."
                   blocks={SKETCHES.baseplate}
-                  onClick={() => askNewMap("baseplate", beginMap)}
+                  onClick={() => askNewMap("baseplate")}
                 />
                 <OwnStart
                   label="Open a file"
@@ -83,7 +95,7 @@ function Home({ onClose }: { onClose(): void }) {
                   label="No board"
                   note="Sheets, dice and turns for play with real bricks."
                   blocks={SKETCHES.noBoard}
-                  onClick={() => askNewMap("noBoard", beginMap)}
+                  onClick={() => askNewMap("noBoard")}
                 />
               </div>
             </div>

@@ -56,3 +56,10 @@ export function pieceMatrix({ shape, x, y, h }: Piece): Matrix4 {
 export function turnTowards(from: number, to: number, share: number): number {
   return from + (MathUtils.euclideanModulo(to - from + Math.PI, 2 * Math.PI) - Math.PI) * share;
 }
+
+const COMPASS: Facing[] = ["N", "E", "S", "W"];
+
+/** By quarter turns, clockwise. */
+export function turned(facing: Facing, quarters: number): Facing {
+  return COMPASS[(COMPASS.indexOf(facing) + quarters + COMPASS.length) % COMPASS.length];
+}

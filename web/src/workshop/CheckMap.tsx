@@ -4,10 +4,10 @@ import { asRefusal } from "../api/refused";
 import type { Cell, MapCheck, Refusal } from "../api/types";
 import { toggled } from "../sheets/codes";
 import type { Pattern, Stage } from "../stage";
-import { ask, revision } from "../state";
+import { ask, narrow, revision } from "../state";
 import { Loading, Notice, Problem } from "../ui";
 import { onBoard } from "./selection";
-import { checking } from "./state";
+import { checking, editing } from "./state";
 
 type Finding = "reachable" | "ledges" | "obstructions" | "machine_only";
 
@@ -54,7 +54,8 @@ function wallTops(ids: readonly number[]): Cell[] {
 
 function keepChecked(): (() => void) | undefined {
   revision.value;
-  if (!checking.value) {
+  // On a phone the panel has to be closed to see the board.
+  if (!checking.value || !(editing.value || narrow.value)) {
     report.value = null;
     return;
   }

@@ -1,4 +1,4 @@
-import { ClipboardCheck, Layers } from "lucide-preact";
+import { ArrowLeft, ClipboardCheck, Layers } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { endTool, narrow, pieces, stage } from "../state";
 import { Button } from "../ui";
@@ -40,11 +40,10 @@ export function MapPanel() {
         <UndoRedo />
         <Button
           class="grow"
-          icon={ClipboardCheck}
-          aria-pressed={checking.value}
+          icon={checking.value ? ArrowLeft : ClipboardCheck}
           onClick={() => (checking.value = !checking.value)}
         >
-          Check my map
+          {checking.value ? "Back to the tools" : "Check my map"}
         </Button>
       </div>
       <div class="map-tools stack">

@@ -1,7 +1,7 @@
 /** What the GM has in hand in the map editor. */
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Facing, PartCard, Pose } from "../api/types";
+import type { PartCard, Pose } from "../api/types";
 import { asPlayer, campaign, hasBoard, isGm, panel, told, view } from "../state";
 
 export const MAP_PANEL = "map";
@@ -38,14 +38,8 @@ export const sceneKey = computed(
   () => told.value && `${campaign.value} ${view.value.scene.id} ${mayEdit.value}`,
 );
 
-const COMPASS: Facing[] = ["N", "E", "S", "W"];
-
-export function turned(facing: Facing, quarters: number): Facing {
-  return COMPASS[(COMPASS.indexOf(facing) + quarters) % COMPASS.length];
-}
-
 export function turnInHand(): void {
-  turns.value = (turns.value + 1) % COMPASS.length;
+  turns.value = (turns.value + 1) % 4;
 }
 
 effect(() => {

@@ -1,55 +1,31 @@
 import { Upload } from "lucide-preact";
-import { useState } from "preact/hooks";
+import type { GroundInput } from "../../api/types";
 import { openPanel, send, view } from "../../state";
-import { Button, Dialog, openDialog, TextField } from "../../ui";
+import { Button, openDialog } from "../../ui";
 import { chooseAndOffer } from "../files/importing";
 import { MAP_PANEL } from "../state";
 import { prepareNew } from "./backstage";
-import { GroundFields, groundOf, USUAL_START } from "./GroundFields";
+import { NewMap } from "./NewMap";
 
-export function showAddScene(): void {
-  openDialog((close) => <AddScene onClose={close} />);
+async function add(name: string, ground: GroundInput | null): Promise<void> {
+  const added = await prepareNew(() => send({ type: "AddScene", name, ground }));
+  if (added && ground) openPanel(MAP_PANEL);
 }
 
-function AddScene({ onClose }: { onClose(): void }) {
-  const [name, setName] = useState("");
-  const [start, setStart] = useState(USUAL_START);
-  const [adding, setAdding] = useState(false);
-  const usualName = `Scene ${Object.keys(view.value.scenes).length + 1}`;
-
-  async function add() {
-    const ground = groundOf(start);
-    setAdding(true);
-    const added = await prepareNew(() => send({ type: "AddScene", name: name.trim() || usualName, ground }));
-    setAdding(false);
-    if (added) onClose();
-    if (added && ground) openPanel(MAP_PANEL);
-  }
-
-  const footer = (
-    <>
-      <Button icon={Upload} onClick={async () => (await chooseAndOffer()) && onClose()}>
-        From a model
-      </Button>
-      <Button kind="primary" disabled={adding} onClick={add}>
-        Add the scene
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Add a scene" onClose={onClose} footer={footer}>
-      <TextField
-        label="Name"
-        placeholder={usualName}
-        maxLength={80}
-        autofocus
-        value={name}
-        onChange={setName}
-      />
-      <GroundFields value={start} onChange={setStart} />
-      <p class="muted small">
-        You prepare it backstage. The players stay where they are until you bring them.
-      </p>
-    </Dialog>
-  );
+export function showAddScene(): void {
+  openDialog((close) => (
+    <NewMap
+      title="Add a scene"
+      usualName={`Scene ${Object.keys(view.value.scenes).length + 1}`}
+      note="You prepare it backstage. The players stay where they are until you bring them."
+      yes="Add the scene"
+      otherButton={
+        <Button icon={Upload} onClick={async () => (await chooseAndOffer()) && close()}>
+          From a model
+        </Button>
+      }
+      onCreate={add}
+      onClose={close}
+    />
+  ));
 }

@@ -64,11 +64,11 @@ function SceneRow({ id, name }: { id: string; name: string }) {
       ) : (
         <div class="row nowrap">
           {!shown && (
-            <Button class="grow" icon={PencilRuler} onClick={() => prepare(id)}>
+            <Button class="filling" icon={PencilRuler} onClick={() => prepare(id)}>
               Prepare
             </Button>
           )}
-          <Button class="grow" icon={Footprints} onClick={() => goTo(id)}>
+          <Button class="filling" icon={Footprints} onClick={() => goTo(id)}>
             Go there
           </Button>
           <IconButton kind="quiet" icon={Trash2} label={`Remove ${name}`} onClick={remove} />
@@ -114,10 +114,10 @@ function ThisScene() {
         onSave={(text) => describe({ read_aloud: text })}
       />
       <div class="row nowrap">
-        <Button class="grow" icon={Megaphone} disabled={backstage.value !== null} onClick={readAloud}>
+        <Button class="filling" icon={Megaphone} disabled={backstage.value !== null} onClick={readAloud}>
           Read it out
         </Button>
-        <Button class="grow" icon={Eye} onClick={viewAsPlayer}>
+        <Button class="filling" icon={Eye} onClick={viewAsPlayer}>
           View as player
         </Button>
       </div>

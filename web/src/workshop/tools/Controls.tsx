@@ -12,7 +12,7 @@ import { objection } from "./ghost";
 
 export function ToolControls({ options }: { options: ComponentType[] }) {
   return (
-    <>
+    <div class="map-options">
       {objection.value && <p class="objection small">{objection.value}</p>}
       {options.map((Option, index) => (
         <Option key={index} />
@@ -27,7 +27,7 @@ export function ToolControls({ options }: { options: ComponentType[] }) {
           <UndoRedo />
         </>
       )}
-    </>
+    </div>
   );
 }
 

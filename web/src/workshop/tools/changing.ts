@@ -3,6 +3,7 @@
 import { Eraser, MousePointer2, PaintBucket } from "lucide-preact";
 import type { Command, Pose } from "../../api/types";
 import type { Drag, Hit, Pointing } from "../../stage";
+import { turned } from "../../stage/space";
 import { ask, figureById, send, showRefusal, stage } from "../../state";
 import {
   extentOf,
@@ -14,7 +15,7 @@ import {
   selection,
   sendAndFollow,
 } from "../selection";
-import { colour, type Selected, selected, turned, turns } from "../state";
+import { colour, type Selected, selected, turns } from "../state";
 import { ColourOption, TurnOption } from "./Controls";
 import { clearGhost, hovered, preview, showRectangle } from "./ghost";
 import {

@@ -13,6 +13,8 @@ import { colour, sceneKey, toolInHand, turns } from "../state";
 import { ToolControls } from "./Controls";
 import { clearGhost, mark, measure, preview, rectangle } from "./ghost";
 
+const TOUCH = matchMedia("(hover: none)");
+
 export type Handlers = Pick<Tool, "onHover" | "onTap" | "onDrag" | "onEnd">;
 
 export interface EditorTool extends Handlers {
@@ -31,7 +33,7 @@ export interface PaletteEntry {
 export function take({ label, hint, options = [], onEnd, ...handlers }: EditorTool): void {
   startTool({
     name: label,
-    hint,
+    hint: TOUCH.matches ? hint.replace("Click", "Tap").replace("click", "tap") : hint,
     Controls: () => <ToolControls options={options} />,
     ...handlers,
     onEnd() {

@@ -2,9 +2,10 @@
 
 import type { Cell, LoosePieces } from "../../api/types";
 import type { Hit } from "../../stage";
+import { turned } from "../../stage/space";
 import { ask, showRefusal, stage, unpack } from "../../state";
 import { extentOf } from "../selection";
-import { turned, turns } from "../state";
+import { turns } from "../state";
 import { TurnOption } from "./Controls";
 import { selectTool } from "./changing";
 import { showRectangle } from "./ghost";

@@ -3,11 +3,12 @@
 import { Droplets } from "lucide-preact";
 import type { Cell, Furnish, Hazard, Look, Pose } from "../../api/types";
 import type { Hit } from "../../stage";
+import { turned } from "../../stage/space";
 import { ask, pieces, send, setting, showRefusal, stage, view } from "../../state";
 import { toast } from "../../ui";
 import { SKETCHES } from "../pictures/sketches";
 import { selection, sendAndSelect } from "../selection";
-import { colour, foe, linking, selected, turned, turns } from "../state";
+import { colour, foe, linking, selected, turns } from "../state";
 import { lay } from "./building";
 import { ColourOption, FoeOptions, foeInHand, LinkOptions, TurnOption } from "./Controls";
 import { hovered } from "./ghost";

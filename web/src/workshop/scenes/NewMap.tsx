@@ -1,16 +1,16 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { GroundInput } from "../../api/types";
-import { Choices, type Option } from "../../ui";
+import { Button, Choices, Dialog, type Option, TextField } from "../../ui";
 import { ColourButton } from "../Colours";
 import { Sketch } from "../pictures/Sketch";
 import { SKETCHES } from "../pictures/sketches";
 
-export interface Start {
+interface Start {
   kind: "baseplate" | "layout" | "noBoard";
   studs: number;
   colour: number;
 }
-
-export const USUAL_START: Start = { kind: "baseplate", studs: 32, colour: 2 };
 
 const KINDS: [Start["kind"], string, string][] = [
   ["baseplate", "Baseplate", "Empty, to build on"],
@@ -19,13 +19,67 @@ const KINDS: [Start["kind"], string, string][] = [
 ];
 const SIZES = [32, 48, 64, 96].map((studs): Option<number> => [studs, String(studs)]);
 
-export function groundOf({ kind, studs, colour }: Start): GroundInput | null {
+function groundOf({ kind, studs, colour }: Start): GroundInput | null {
   const seed = kind === "layout" ? Math.floor(Math.random() * 1e9) : null;
   return kind === "noBoard" ? null : { width: studs, depth: studs, colour, seed };
 }
 
-/** What a new map starts from. */
-export function GroundFields({ value, onChange }: { value: Start; onChange(start: Start): void }) {
+interface Props {
+  title: string;
+  usualName: string;
+  kind?: Start["kind"];
+  /** The words of the button that makes it. */
+  yes: string;
+  otherButton?: ComponentChildren;
+  note: string;
+  onCreate(name: string, ground: GroundInput | null): void;
+  onClose(): void;
+}
+
+/** Asks for the name and the ground of a new scene or campaign. */
+export function NewMap({
+  title,
+  usualName,
+  kind = "baseplate",
+  yes,
+  otherButton,
+  note,
+  onCreate,
+  onClose,
+}: Props) {
+  const [name, setName] = useState("");
+  const [start, setStart] = useState<Start>({ kind, studs: 32, colour: 2 });
+
+  function create() {
+    onClose();
+    onCreate(name.trim() || usualName, groundOf(start));
+  }
+
+  const footer = (
+    <>
+      {otherButton}
+      <Button kind="primary" onClick={create}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <TextField
+        label="Name"
+        placeholder={usualName}
+        maxLength={80}
+        autofocus
+        value={name}
+        onChange={setName}
+      />
+      <GroundFields value={start} onChange={setStart} />
+      <p class="muted small">{note}</p>
+    </Dialog>
+  );
+}
+
+function GroundFields({ value, onChange }: { value: Start; onChange(start: Start): void }) {
   return (
     <>
       <fieldset class="big-choices" aria-label="Start from">
