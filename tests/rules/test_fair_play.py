@@ -16,23 +16,14 @@ from studwise.model.events.figures import PointsSpent
 from studwise.model.figure import Orders, Turn
 from studwise.model.sheet import Gear
 from studwise.model.value import replace
-from studwise.rules.allowance import move_left
 from studwise.rules.knowledge import known
+from tests.rules.test_allowance import ahead, left
 from tests.rules.test_teleports import WEST, linked
 from tests.tables import answer, player, refused, rolls, table
 
 LANE = "a.b.c.\n" + "......\n" * 20 + "p.q.r."
 ANVIL = Gear("Anvil", 22)
 HELP = Effort(helpers=("brok",))
-
-
-def ahead(game, who, studs):
-    pose = game.figure(who).pose
-    return pose._replace(y=pose.y + studs)
-
-
-def left(game, who):
-    return move_left(game.state, game.figure(who))
 
 
 def test_m8_gear_taken_on_after_moving_leaves_no_debt():
