@@ -4,6 +4,7 @@ import argparse
 import gc
 import sys
 import time
+import traceback
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,6 +49,9 @@ def run_topic(name, bench):
             rows.append(row)
     except (Missing, ModuleNotFoundError) as cause:
         rows.append(report.Skipped(name, str(cause)))
+    except Exception as cause:
+        traceback.print_exc()
+        rows.append(report.Skipped(name, f"it failed with {type(cause).__name__}"))
     gc.collect()
     print(f"{name}: {time.perf_counter() - began:.0f} s", file=sys.stderr)
     return rows

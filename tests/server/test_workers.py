@@ -9,6 +9,7 @@ import pytest
 from studwise.errors import Malformed, Refused
 from studwise.model.commands.table import Say
 from studwise.server import jobs
+from studwise.server.queries import workshop
 from studwise.server.workers import Workers
 from tests.server import slow_jobs
 
@@ -36,6 +37,14 @@ def test_a_prepared_worker_takes_the_first_job_and_large_values_pass_both_ways()
         assert run(workers, slow_jobs.own_pid) == prepared.pid
         large = [list(range(100_000)), bytes(1_000_000)]
         assert asyncio.run(workers.run(print, list, large)) == large
+
+
+def test_a_large_map_is_checked_by_a_worker_with_the_same_answer(server, monkeypatch):
+    gm, others = server.gm(), set(multiprocessing.active_children())
+    at_once = gm.ask("CheckMap")
+    monkeypatch.setattr(workshop, "FEW_PIECES", 0)
+    assert gm.ask("CheckMap") == at_once and at_once["reachable"]
+    assert set(multiprocessing.active_children()) - others
 
 
 def test_play_goes_on_during_a_job_and_hanging_up_ends_it(server, monkeypatch):

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -26,6 +26,13 @@ PARTING_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)
+
+
+class _Slow(NamedTuple):
+    """A question that a worker is to answer. Only the page that asked waits for it."""
+
+    ask: Ask
+    job: Callable[[], Any]
 
 
 async def serve(socket: WebSocket) -> None:
@@ -89,7 +96,10 @@ async def _read(socket: WebSocket, visitor: Visitor) -> None:
         with suppress(*_GONE):
             while (text := await _receive(socket)) is not None and not visitor.outbox.closed.is_set():
                 if table.allows(visitor.seat_id):
-                    _reply(visitor, text)
+                    if slow := _reply(visitor, text):
+                        with _reporting_failure(visitor, text):
+                            result = await socket.app.state.workers.run(lambda *_: None, slow.job)
+                            visitor.send(_answered(slow.ask, result))
                     await asyncio.sleep(0)  # The others have their turn between this page's messages.
                 else:
                     visitor.send(Failed(_request_id(text), TOO_FAST))
@@ -105,9 +115,19 @@ async def _receive(socket: WebSocket) -> bytes:
     return message.get("bytes") or (message.get("text") or "").encode()
 
 
-def _reply(visitor: Visitor, text: bytes) -> None:
+def _reply(visitor: Visitor, text: bytes) -> _Slow | None:
+    with _reporting_failure(visitor, text):
+        outcome = _carry_out(visitor, _understood(visitor, text))
+        if isinstance(outcome, _Slow):
+            return outcome
+        visitor.send(outcome)
+    return None
+
+
+@contextmanager
+def _reporting_failure(visitor: Visitor, text: bytes) -> Iterator[None]:
     try:
-        visitor.send(_carry_out(visitor, _understood(visitor, text)))
+        yield
     except Refused as refusal:
         visitor.send(Failed(_request_id(text), refusal.reason, refusal.rule))
     except Malformed as mistake:
@@ -129,7 +149,7 @@ def _understood(visitor: Visitor, text: bytes) -> ClientMessage:
     return message
 
 
-def _carry_out(visitor: Visitor, message: ClientMessage) -> Done:
+def _carry_out(visitor: Visitor, message: ClientMessage) -> Done | _Slow:
     if isinstance(message, Play):
         visitor.play(message.command, message.id)
         return Done(message.id)
@@ -138,8 +158,12 @@ def _carry_out(visitor: Visitor, message: ClientMessage) -> Done:
     query = message.query
     if visitor.seat.role not in query.may:
         raise Refused("Only the GM can do that" if query.may == ("gm",) else "That is not for your seat")
-    result = query.answer(visitor)
-    return Done(message.id, adapter(query.answer.__annotations__["return"]).dump_python(result, mode="json"))
+    job = query.job(visitor)
+    return _Slow(message, job) if job else _answered(message, query.answer(visitor))
+
+
+def _answered(ask: Ask, result: Any) -> Done:
+    return Done(ask.id, adapter(ask.query.answer.__annotations__["return"]).dump_python(result, mode="json"))
 
 
 def in_words(errors: Iterable[Any]) -> str:

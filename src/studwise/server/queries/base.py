@@ -1,5 +1,6 @@
 """What every query has in common."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from studwise.model.seat import Role
@@ -20,3 +21,7 @@ class Query(Tagged):
     def answer(self, visitor: "Visitor") -> Any:
         """Its return type becomes the browser's. Answer from `visitor.known`, never from the truth."""
         raise NotImplementedError
+
+    def job(self, visitor: "Visitor") -> Callable[[], Any] | None:
+        """What a worker should do in place of `answer`, if that would hold up the table."""
+        return None

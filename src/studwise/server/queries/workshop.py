@@ -1,5 +1,7 @@
 """The GM's questions while building a map."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from studwise import ldraw
@@ -10,7 +12,7 @@ from studwise.errors import Refused
 from studwise.model.commands import Command
 from studwise.model.commands.workshop import DropModel
 from studwise.model.offers import Refusal
-from studwise.model.value import Count, Id, tagged
+from studwise.model.value import Count, Id, replace, tagged
 from studwise.model.workshop import Ghost, MapCheck
 from studwise.rules.breakables import unsmashable
 from studwise.rules.map_check import check_map
@@ -21,6 +23,9 @@ from studwise.server.queries.base import GM_ONLY, Query
 
 if TYPE_CHECKING:
     from studwise.server.visitor import Visitor
+
+FEW_STUDS, FEW_PIECES = 96 * 96, 2000
+"""A map within these is checked sooner than a worker could be asked."""
 
 
 @tagged
@@ -73,6 +78,13 @@ class CheckMap(Query):
 
     def answer(self, visitor: "Visitor") -> MapCheck:
         return check_map(visitor.state)
+
+    def job(self, visitor: "Visitor") -> Callable[[], MapCheck] | None:
+        board = visitor.state.scene.board
+        large = board and (
+            board.extent.width * board.extent.depth > FEW_STUDS or len(board.pieces) > FEW_PIECES
+        )
+        return partial(check_map, replace(visitor.state, shelf={})) if large else None
 
 
 @tagged
