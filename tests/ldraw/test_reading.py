@@ -227,3 +227,11 @@ def test_a_library_adds_newer_parts_and_changes_no_others(tmp_path):
     read = model(line("newpart"), library=library)
     assert (read.unknown, read.size, list(read.custom_parts)) == ({}, (2, 1, 3), ["newpart"])
     assert model(line("3001"), library=library) == model(line("3001"))
+
+
+@pytest.mark.parametrize(
+    ("own", "title"), [("main", "castle"), ("Untitled Model", "castle"), ("The Keep - Main", "The Keep")]
+)
+def test_a_title_that_says_nothing_gives_way_to_the_files_name(own, title):
+    text = f"0 {own}\n1 4 0 0 0 1 0 0 0 1 0 0 0 1 3001.dat\n"
+    assert read_upload(text.encode(), "castle.ldr").title == title

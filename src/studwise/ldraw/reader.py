@@ -96,7 +96,7 @@ def _read(source: Source, library: AnyLibrary) -> Model:
     for piece in (piece for figure in figures for piece in figure.pieces):
         scenery.pop(piece.id, None)
     return Model(
-        title=tree.root.drawing.title or PurePosixPath(source.name).stem,
+        title=_title(tree.root.drawing.title, source.name),
         pieces=tuple(scenery.values()),
         placements=inventory.count,
         unknown=dict(inventory.unknown.most_common()),
@@ -122,3 +122,9 @@ def _refuse_if_far_too_wide(placements: Placements, file: str) -> None:
     size = ((centres + reach).max(axis=0) - (centres - reach).min(axis=0)) / CELL
     if (size > 1.5 * _LIMITS).any():
         raise too_wide(file, size.tolist())
+
+
+def _title(own: str, file_name: str) -> str:
+    """Editors and official sets give titles that say less than the file's name does."""
+    stand_ins = ("", "main", "main model", "model", "new model", "untitled", "untitled model")
+    return PurePosixPath(file_name).stem if own.lower() in stand_ins else own.removesuffix(" - Main")
