@@ -1,6 +1,6 @@
 import { ArrowLeft, ClipboardCheck, Layers } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { endTool, narrow, pieces, stage } from "../state";
+import { endTool, narrow, revision, stage, useLoad } from "../state";
 import { Button } from "../ui";
 import { CheckMap } from "./CheckMap";
 import { chooseBuilding } from "./files/importing";
@@ -92,8 +92,13 @@ function Palette() {
 
 /** Lifts off roofs and upper floors, to work indoors. */
 function Cutaway() {
-  pieces.value;
-  const most = Math.ceil((stage.value?.height ?? 0) / BRICK);
+  const board = stage.value;
+  // The stage knows its height once the parts have loaded.
+  const { result: height = 0 } = useLoad(
+    () => board?.settled().then(() => board.height) ?? null,
+    `${revision.value} ${board !== null}`,
+  );
+  const most = Math.ceil(height / BRICK);
   const shown = cutAt.value === null ? most : Math.round(cutAt.value / BRICK);
   if (most < 3) return null;
   return (

@@ -4,7 +4,7 @@ import type { Fixture } from "../api/types";
 import { middleOf, stageTarget } from "../board/places";
 import type { Point, Stage, Target } from "../stage";
 import { feet } from "../stage/space";
-import { view } from "../state";
+import { pieces, view } from "../state";
 import { checkLayers } from "./CheckMap";
 import { extentOf, onBoard, piecesOf, selection } from "./selection";
 import { cutAt, editing, type Selected, spotlit, toolInHand } from "./state";
@@ -12,7 +12,6 @@ import { hovered } from "./tools/ghost";
 import { HAZARD_NAMES } from "./tools/things";
 
 const [CHOSEN, DOOMED, START] = ["#ffd23f", "#ff3b30", "#ffffff"];
-const BARE = 1;
 const stoodBack = new WeakSet<Stage>();
 
 function targetOf(chosen: Selected | null): Target | null {
@@ -90,8 +89,9 @@ function cutaway(stage: Stage): (() => void) | undefined {
 
 /** An empty baseplate is framed low and close, where the first walls would hide what is behind them. */
 function standBack(stage: Stage): void {
-  if (!editing.value || stoodBack.has(stage) || stage.height > BARE) return;
+  if (!editing.value || stoodBack.has(stage)) return;
   stoodBack.add(stage);
+  if ([...pieces.peek().values()].some(({ shape }) => shape.kind !== "baseplate")) return;
   stage.orbit(0, -18);
   stage.settled().then(() => stage.zoom(0.9));
 }

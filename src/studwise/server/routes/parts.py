@@ -18,6 +18,7 @@ router = APIRouter()
 
 MOST_NAMES = 5000
 MOST_FOUND = 36
+MEDIUM_BLUE = 73
 HANDY_PARTS = (
     *("3001", "3003", "3010", "3004", "3005", "2453a", "3020", "3022", "3031", "3068b", "2431", "3039"),
     *("3037", "3040b", "3659", "3455", "3941", "3062b", "4589", "3943b", "3185", "2489", "3471", "2039"),
@@ -65,4 +66,4 @@ def _part_cards(text: str) -> list[PartCard]:
 
 
 def _upright(part: str) -> PackedPieces:
-    return PackedPieces(**pack([ldraw.place(part, 0, 0, 0, 4)]))
+    return PackedPieces(**pack([ldraw.place(part, 0, 0, 0, MEDIUM_BLUE)]))

@@ -63,7 +63,7 @@ export function FixtureSettings({ fixture }: { fixture: Fixture }) {
       <SavedText label="Name" required value={fixture.name} onSave={(name) => change({ name })} />
       {fixture.smashable && (
         <>
-          <div class="row nowrap">
+          <div class="three-fields">
             <NumberField
               label="Body Points"
               min={1}
