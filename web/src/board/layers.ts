@@ -21,7 +21,7 @@ import {
   unpack,
   view,
 } from "../state";
-import { muted } from "../state/screen";
+import { muted, overlaysHeight } from "../state/screen";
 import { pickedUpAt } from "../state/selection";
 import { performing } from "../state/updates";
 import { snapping } from "./cues";
@@ -220,7 +220,8 @@ function controls(stage: Stage): void {
 }
 
 function insets(stage: Stage): void {
-  stage.setInsets({ top: 64, bottom: narrow.value ? 124 : 88 });
+  // On a phone the cards at the top span the board.
+  stage.setInsets(narrow.value ? { top: 96 + overlaysHeight.value, bottom: 124 } : { top: 64, bottom: 88 });
 }
 
 export const layers = [

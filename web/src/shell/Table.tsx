@@ -16,6 +16,7 @@ import { Banners } from "./Banners";
 import { Dock } from "./Dock";
 import { Each, Guarded } from "./Guarded";
 import { Header } from "./Header";
+import { Overlays } from "./Overlays";
 import { plugged } from "./plugs";
 import { useShortcuts } from "./shortcuts";
 import "./shell.css";
@@ -34,7 +35,7 @@ export function Table() {
         <PartyStrip />
         {flat.value ? <FigureCards /> : <Board key={`${campaign.value} ${view.value.scene.id}`} />}
         <div class="play-overlays">
-          <Each of={plugged("overlays")} />
+          <Overlays />
           <Ticker />
         </div>
         {!flat.value && <CameraButtons />}

@@ -27,6 +27,8 @@ effect(() => {
   if (narrow.value) panel.value = null;
 });
 
+/** In CSS pixels. */
+export const overlaysHeight = signal(0);
 export const tool = signal<Tool | null>(null);
 
 export const muted = signal(localStorage.getItem("studwise:muted") === "true");

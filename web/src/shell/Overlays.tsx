@@ -1,0 +1,21 @@
+import { useEffect, useRef } from "preact/hooks";
+import { overlaysHeight } from "../state/screen";
+import { Each } from "./Guarded";
+import { plugged } from "./plugs";
+
+/** The features' cards over the board. They are measured, so that the camera can look past them. */
+export function Overlays() {
+  const cards = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      overlaysHeight.value = contentRect.height;
+    });
+    if (cards.current) observer.observe(cards.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={cards} class="overlay-cards">
+      <Each of={plugged("overlays")} />
+    </div>
+  );
+}
