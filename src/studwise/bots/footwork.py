@@ -19,7 +19,7 @@ from studwise.rules.routing import way_of
 
 HORIZONS = (30, 200)
 """How far ahead a bot looks for a way, in Move: near first, since that is far less work."""
-SPOTS = 32
+SPOTS = 24
 """How many places to shoot from are weighed up."""
 ROUNDS_TO_A_BEAT = 4
 _STRIDES_TRIED = 40

@@ -1,5 +1,6 @@
 """The same fight many times over, on every core."""
 
+import gc
 import os
 import secrets
 import signal
@@ -75,7 +76,13 @@ def _shared_out(arena: _Arena, batches: list[range], others: int) -> Generator[l
 
 def _play(arena: _Arena, numbers: range) -> list[Fight]:
     state, seed, bots = arena
-    return [play_fight(state, Dice(f"{seed}/{number}"), bots) for number in numbers]
+    collecting = gc.isenabled()
+    gc.disable()  # A fight makes many thousands of objects, and no cycles worth looking for.
+    try:
+        return [play_fight(state, Dice(f"{seed}/{number}"), bots) for number in numbers]
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _settle_in(arena: _Arena) -> None:

@@ -1,5 +1,7 @@
 """What a figure does next on its turn, by its temperament and from what its side knows."""
 
+from functools import cached_property
+
 from studwise.board.pose import Pose
 from studwise.board.sight import distance
 from studwise.bots.arming import build_a_weapon, fire_a_device
@@ -46,14 +48,12 @@ class _Turn:
         self.foes.sort(key=lambda foe: self.studs[foe.id])
         self.touch = touch(knowledge.setting)
         self.blow: Blow | None = None
-        self._feet: Footwork | None = None
 
-    @property
+    @cached_property
     def feet(self) -> Footwork:
-        self._feet = self._feet or Footwork(self.knowledge, self.figure)
-        return self._feet
+        return Footwork(self.knowledge, self.figure)
 
-    @property
+    @cached_property
     def can_move(self) -> bool:
         figure = self.figure
         return bool(figure.pose and not (figure.held or figure.aboard) and move_left(self.knowledge, figure))
@@ -66,7 +66,7 @@ class _Turn:
             self.blow = best_blow(knowledge, figure, self.foes)
             if command := self._free_itself() or self._help_up() or self._build():
                 return command
-        if self.blow and (figure.turn.moved or not self.can_move):
+        if self.blow and (figure.turn.moved or figure.turn.stopped or not self.can_move):
             return self._attack()
         if self.foes and self.can_move and (command := self._manoeuvre()):
             return command

@@ -1,7 +1,7 @@
 """Frozen dataclasses that copy quickly, and that pydantic checks at the boundary."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
 from functools import reduce, wraps
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar, cast, dataclass_transform
@@ -36,7 +36,31 @@ else:
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def value(cls: type[T]) -> type[T]:
     setattr(cls, "__pydantic_config__", _CONFIG)  # noqa: B010
-    return dataclass(frozen=True)(cls)
+    cls = dataclass(frozen=True, init=False)(cls)
+    setattr(cls, "__init__", _quick_init(cls))  # noqa: B010
+    return cls
+
+
+def _quick_init(cls: Any) -> Any:
+    """A frozen dataclass's own `__init__` makes a slow call for each field. This sets them all at once."""
+    scope: dict[str, Any] = {"_set": object.__setattr__, "_FRESH": object()}
+    positional: list[str] = []
+    named: list[str] = []
+    entries = []
+    for each in fields(cls):
+        name = parameter = given = each.name
+        if each.default_factory is not MISSING:
+            scope[f"_{name}_default"] = each.default_factory
+            parameter, given = f"{name}=_FRESH", f"_{name}_default() if {name} is _FRESH else {name}"
+        elif each.default is not MISSING:
+            scope[f"_{name}_default"] = each.default
+            parameter = f"{name}=_{name}_default"
+        (named if each.kw_only else positional).append(parameter)
+        entries.append(f"{name!r}: {given}")
+    parameters = ", ".join(["self", *positional, *(["*", *named] if named else [])])
+    exec(f"def __init__({parameters}): _set(self, '__dict__', {{{', '.join(entries)}}})", scope)
+    scope["__init__"].__qualname__ = f"{cls.__qualname__}.__init__"
+    return scope["__init__"]
 
 
 class Tagged:

@@ -4,6 +4,7 @@ from studwise.model.figure import Figure
 from studwise.model.setting import Setting
 from studwise.model.sheet import Sheet
 from studwise.model.state import State
+from studwise.model.value import by_identity
 from studwise.rules.operating import operator_of
 from studwise.rules.wounds import Wound, wound
 
@@ -16,6 +17,7 @@ def capacity(setting: Setting, sheet: Sheet) -> int:
     return setting.code(sheet, "might").in_pips
 
 
+@by_identity
 def sheet_move(setting: Setting, sheet: Sheet) -> int:
     """Move, less encumbrance."""
     numbers = setting.movement

@@ -11,7 +11,7 @@ from studwise.model.bricks import Pile, Site
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import NO_FOOTING, Marks, Scene, painted
 from studwise.model.state import State
-from studwise.model.value import replace
+from studwise.model.value import by_identity, replace
 
 
 def watchers(state: State, side: str) -> list[Pose]:
@@ -21,22 +21,33 @@ def watchers(state: State, side: str) -> list[Pose]:
 def in_sight(state: State, eyes: list[Pose], pose: Pose) -> bool:
     board = state.scene.board
     assert board is not None
-    if state.scene.seen is not None:
-        eyes = [eye for eye in eyes if distance(eye, pose) <= state.setting.fight.sight]
-    return any(sees(board, eye, pose) for eye in eyes)
+    return _any_sees(board, None if state.scene.seen is None else state.setting.fight.sight, eyes, pose)
 
 
 def known_figures(state: State, side: str) -> dict[str, Figure]:
-    eyes = watchers(state, side)
+    figures, scene = state.figures, state.scene
+    if scene.board is None:
+        return {id_: figure for id_, figure in figures.items() if figure.side == side or not figure.hidden}
+    others = [figure.pose for figure in figures.values() if figure.side != side and figure.pose]
+    reach = None if scene.seen is None else state.setting.fight.sight
+    seen = _sighted(scene.board, reach, tuple(watchers(state, side)), tuple(others))
     return {
         id_: figure
-        for id_, figure in state.figures.items()
-        if figure.side == side
-        or (
-            not figure.hidden
-            and (state.scene.board is None or (figure.pose and in_sight(state, eyes, figure.pose)))
-        )
+        for id_, figure in figures.items()
+        if figure.side == side or (not figure.hidden and figure.pose in seen)
     }
+
+
+@lru_cache(maxsize=16)
+def _sighted(board: Board, reach: int | None, eyes: tuple[Pose, ...], poses: tuple[Pose, ...]) -> set[Pose]:
+    """Most commands move nobody, so the same question comes again and again."""
+    return {pose for pose in poses if _any_sees(board, reach, eyes, pose)}
+
+
+def _any_sees(board: Board, reach: int | None, eyes: Iterable[Pose], pose: Pose) -> bool:
+    if reach is not None:
+        eyes = [eye for eye in eyes if distance(eye, pose) <= reach]
+    return any(sees(board, eye, pose) for eye in eyes)
 
 
 def out_of_view(state: State, figure: Figure) -> bool:
@@ -48,8 +59,11 @@ def out_of_view(state: State, figure: Figure) -> bool:
 
 def known_scene(scene: Scene, side: str) -> Scene:
     """The GM's sides are at home, and know the place as it is."""
-    if side != HEROES:
-        return scene
+    return _known_to_heroes(scene) if side == HEROES else scene
+
+
+@by_identity
+def _known_to_heroes(scene: Scene) -> Scene:
     if scene.seen is None:
         board, marks = _without_pitfalls(scene), apparent_marks(scene)
     else:
@@ -143,6 +157,8 @@ def known(state: State, side: str) -> State:
     """The game as a side takes it to be, built up from what it may know."""
     figures = known_figures(state, side)
     encounter = state.encounter
+    if encounter and (order := tuple(filter(figures.__contains__, encounter.order))) != encounter.order:
+        encounter = replace(encounter, order=order)
     return State(
         title=state.title,
         setting=state.setting,
@@ -151,6 +167,5 @@ def known(state: State, side: str) -> State:
         trails={side: state.trails[side]} if side in state.trails else {},
         stock={side: state.stock.get(side, 0)},
         hoards={side: state.hoards[side]} if side in state.hoards else {},
-        encounter=encounter
-        and replace(encounter, order=tuple(id_ for id_ in encounter.order if id_ in figures)),
+        encounter=encounter,
     )

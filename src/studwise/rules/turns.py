@@ -154,7 +154,11 @@ def _repayments(state: State) -> list[TurnUsed]:
 
 def _sides_standing(state: State) -> set[str]:
     order = state.encounter.order if state.encounter else ()
-    return {figure.side for id_ in order if (figure := state.figures.get(id_)) and can_fight(state, figure)}
+    sides: set[str] = set()
+    for figure in map(state.figures.get, order):
+        if figure and figure.side not in sides and can_fight(state, figure):
+            sides.add(figure.side)
+    return sides
 
 
 def _met(state: State) -> list[Figure]:

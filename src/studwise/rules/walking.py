@@ -1,9 +1,13 @@
 """Walking a route, and what the walker did not know was on it (M2 to M6, M8, M10)."""
 
-from studwise.board.boxes import overlap
+from functools import lru_cache
+
+from studwise.board.boxes import around, grown, overlap
+from studwise.board.gait import body
 from studwise.board.movement import Route, moves, trodden
+from studwise.board.pieces import Box
 from studwise.board.places import room
-from studwise.board.pose import Pose
+from studwise.board.pose import TALL, Cell, Pose
 from studwise.errors import Refused
 from studwise.model.commands.movement import Move, Place
 from studwise.model.events.figures import FigureSet, Moved, TurnUsed
@@ -153,6 +157,10 @@ def _until_hazard(act: Act, figure: Figure, planned: Route) -> tuple[Route, Haza
         return planned, None
     risks.sort(key=lambda hazard: hazard.kind != "trap")  # Good footwork does not spare a trap on bad ground.
     gait = gait_of(act.state, figure)
+    near = around(body(pose, gait) for pose in planned.poses)
+    risks = [hazard for hazard in risks if hazard.cells and overlap(near, _above(hazard.cells))]
+    if not risks:
+        return planned, None
     standing_on = set(trodden(act.board, planned.start, gait=gait))
     for index, stride in enumerate(planned.strides):
         hazard = hazard_at(risks, set(trodden(act.board, stride.pose, gait=gait)) - standing_on)
@@ -162,6 +170,12 @@ def _until_hazard(act: Act, figure: Figure, planned: Route) -> tuple[Route, Haza
             return Route(planned.start, planned.strides[: index + 1]), hazard
         risks.remove(hazard)
     return planned, None
+
+
+@lru_cache(maxsize=64)
+def _above(cells: frozenset[Cell]) -> Box:
+    """Whoever treads on these surfaces has part of their body in this box."""
+    return grown(around(Box(*cell, 1, 1, 1) for cell in cells), 0, TALL)
 
 
 def _crosses(act: Act, figure: Figure, ground: Hazard) -> bool:
