@@ -138,6 +138,36 @@ def test_pieces_are_placed_copied_moved_painted_and_erased_with_undo(serve, brow
     assert bricks(1) == [(20, 17, 1, 71)]
 
 
+def test_figures_are_dragged_switches_wired_and_marks_erased(serve, browsers):
+    truth, gm, workshop = bare_map(serve, browsers)
+    workshop.take("Trap")
+    workshop.drag((4, 20, 1), (7, 22, 1))
+    workshop.take("Switch")
+    gm.tap_cell(24, 20, 1)
+    workshop.switch("Trap")
+    assert named(truth, "fixtures", "switch")["works"] == list(truth.view["hazards"])
+
+    workshop.take("Start")
+    gm.tap_cell(14, 26, 1)
+    truth.wait_until(lambda _: [14, 26, 1, "N"] in truth.view["scene"]["starts"])
+
+    workshop.take("Select")
+    gm.page.mouse.move(*gm.spot(figure="oma"))
+    gm.page.mouse.down()
+    gm.page.mouse.move(*gm.spot([16.5, 15.5, 1]))
+    gm.page.mouse.up()
+    truth.wait_until(lambda _: truth.view["figures"]["oma"]["pose"] == [16, 15, 1, "N"])
+
+    workshop.take("Erase")
+    gm.tap_figure("oma")
+    gm.tap_cell(14, 26, 1)
+    gm.tap_cell(5, 21, 1)
+    workshop.drag((21, 17, 1), (29, 27, 1))
+    truth.wait_until(lambda _: not (truth.view["hazards"] or truth.view["fixtures"]))
+    assert "oma" in truth.heroes and [14, 26, 1, "N"] not in truth.view["scene"]["starts"]
+    assert len(truth.pieces) == 1
+
+
 def test_the_check_shows_what_stairs_and_a_ladder_put_in_reach(serve, browsers):
     truth, gm, workshop = bare_map(serve, browsers)
     for x in 4, 20:

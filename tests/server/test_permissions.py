@@ -156,7 +156,8 @@ def test_each_query_is_for_just_those_listed(server):
     for name in Query.members:
         query = plain(name)
         pages = {"spectator": server.join("Sam", spectator=True), "player": server.join("Ann", "pia")}
-        query |= {"figure": "pia"} if "figure" in query else {}
+        for asking in query, query.get("command", {}):
+            asking |= {"figure": "pia"} if "figure" in asking else {}
         for role, page in pages.items():
             assert denied(page.ask, query) == (name not in QUERIES[role]), (name, role)
         gm = server.gm()

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Cell, Facing, FigureView, Plan } from "../api/types";
 import type { Hit, Pointing } from "../stage";
+import { turned } from "../stage/space";
 import {
   type Aim,
   actor,
@@ -118,14 +119,10 @@ export function tapFigure(figure: FigureView): void {
   else aim.value = { target: figure.id };
 }
 
-const COMPASS: Facing[] = ["N", "E", "S", "W"];
-
 export async function turn({ id, pose }: FigureView, quarters: 1 | -1): Promise<void> {
   if (!pose) return;
   const [x, y, h, facing] = pose;
-  const plan = await planWay(id, [x, y, h], COMPASS.at((COMPASS.indexOf(facing) + quarters) % 4)).catch(
-    showRefusal,
-  );
+  const plan = await planWay(id, [x, y, h], turned(facing, quarters)).catch(showRefusal);
   if (plan?.command && !plan.warning) await send(plan.command);
   else if (plan)
     showRefusal(plan.refusal ?? "There is no footing to turn that way", plan.anyway ?? undefined);

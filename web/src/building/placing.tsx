@@ -4,10 +4,11 @@ import { signal } from "@preact/signals";
 import { Check, RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { asRefusal } from "../api/refused";
-import type { Command, Facing, Quote } from "../api/types";
+import type { Command, Quote } from "../api/types";
 import { flat } from "../board/Board";
 import { Reason } from "../rules/RuleLink";
 import type { Hit, Pointing } from "../stage";
+import { turned } from "../stage/space";
 import {
   aimAt,
   ask,
@@ -29,7 +30,6 @@ import { bricks } from "./things";
 
 export type Layout = Extract<Command, { type: "StartSite" | "Invent" }>;
 
-const COMPASS: Facing[] = ["N", "E", "S", "W"];
 const USUAL_SIZE = 6;
 const HINTS = {
   bridge: "Point at the gap.",
@@ -125,7 +125,7 @@ async function follow(): Promise<void> {
 
 function turn(): void {
   const facing = wanted.value?.facing ?? shown.value?.quote.site?.pose?.[3] ?? "N";
-  change({ facing: COMPASS[(COMPASS.indexOf(facing) + 1) % COMPASS.length] });
+  change({ facing: turned(facing, 1) });
 }
 
 function Controls() {

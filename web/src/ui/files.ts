@@ -7,11 +7,15 @@ export function saveFile(contents: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Open the browser's file chooser. Null if it is dismissed. */
-export function chooseFile(accept: string): Promise<File | null> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+/** Open the browser's file chooser. Empty if it is dismissed. */
+export function chooseFiles(accept: string, multiple = true): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
   });
+}
+
+export async function chooseFile(accept: string): Promise<File | null> {
+  return (await chooseFiles(accept, false))[0] ?? null;
 }

@@ -3,11 +3,10 @@
 import { Castle, FolderPlus, PencilRuler, Play } from "lucide-preact";
 import type { Imported, LoosePieces, Started } from "../../api/types";
 import { hasBoard, narrow, openPanel } from "../../state";
-import { confirm, Dialog, openDialog, PictureButton, toast } from "../../ui";
+import { chooseFiles, confirm, Dialog, openDialog, PictureButton, toast } from "../../ui";
 import { prepare, prepareNew } from "../scenes/backstage";
 import { backstage, MAP_PANEL } from "../state";
 import { holdModel } from "../tools/model";
-import { chooseFiles } from "./choosing";
 import { showReport } from "./Report";
 import { type Fields, upload } from "./upload";
 
