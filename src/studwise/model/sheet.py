@@ -67,6 +67,8 @@ class Sheet:
     """A minion never acts twice (A7)."""
     yields: Count = 0
     """The bricks that it bursts into (S3)."""
+    yields_random: DieCode | None = None
+    special_piece: str = ""
     look: Look = Look()
     about: Prose = ""
     notes: Prose = ""
