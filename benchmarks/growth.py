@@ -13,9 +13,11 @@ from benchmarks.bench import SIZES
 from benchmarks.report import at_most, megabytes, under
 from benchmarks.timing import seconds
 from studwise import Dice, Game, Move, Smash
+from studwise.board.board import Board
 from studwise.game.feed import Feed
 from studwise.model.commands.workshop import DescribeScene, Lay
 from studwise.model.seat import GM, Seat
+from studwise.model.value import replace
 from studwise.server.storage.journal import SqliteJournal
 
 PLAYER = Seat("player", "Player", "player")
@@ -43,7 +45,9 @@ def _importing(bench, town):
 
 
 def _joining(bench, town):
-    return partial(Feed(Game(town.imported())).follow, PLAYER)
+    scene = town.state.scene
+    unseen = replace(scene, board=Board.of(scene.board.pieces.values(), scene.board.extent))
+    return partial(Feed(Game(replace(town.state, scene=unseen))).follow, PLAYER)
 
 
 def _saving(bench, town):

@@ -4,6 +4,8 @@ import math
 import statistics
 import time
 
+SLOW = 1.5
+
 
 def seconds(work, *arguments):
     began = time.perf_counter()
@@ -22,9 +24,9 @@ def side_by_side(works, repeats):
 
 
 def within(work, budget):
-    """The median of as many runs as fit in the budget, less the first if there are others."""
+    """The median of as many runs as fit in the budget, less the first. A slow one is run just once."""
     times = [seconds(work)]
-    while sum(times) < budget and len(times) < 40:
+    while times[0] < SLOW and sum(times[1:]) < budget and len(times) < 30:
         times.append(seconds(work))
     return statistics.median(times[1:] or times)
 

@@ -17,10 +17,10 @@ def pack(pieces: Iterable[Piece]) -> dict[str, Any]:
     met: dict[int, tuple[int, Shape]] = {}
     rows = []
     for piece_id, shape, x, y, h, colour, clear, solid, footing in pieces:
-        if id(shape) not in met:
-            met[id(shape)] = numbers.setdefault(shape, len(numbers)), shape
-        flags = CLEAR * clear + NOT_SOLID * (not solid) + NO_FOOTING * (not footing)
-        rows.append([piece_id, met[id(shape)][0], x, y, h, colour, flags])
+        if (known := met.get(id(shape))) is None:
+            known = met[id(shape)] = numbers.setdefault(shape, len(numbers)), shape
+        flags = (CLEAR if clear else 0) + (0 if solid else NOT_SOLID) + (0 if footing else NO_FOOTING)
+        rows.append([piece_id, known[0], x, y, h, colour, flags])
     shapes = [
         [shape.part, shape.kind.value, list(shape.transform), [list(box) for box in shape.boxes]]
         for shape in numbers

@@ -15,6 +15,8 @@ from studwise.model.news import PieceChanges
 from studwise.model.scene import Scene
 
 _NO_BOARD = Board.of()
+_COLOUR = 5
+"""Its place in a packed row."""
 
 
 class ShownPieces:
@@ -26,9 +28,11 @@ class ShownPieces:
     def _start(self, scene: Scene) -> None:
         self._scene = scene.id
         self._board = scene.board or _NO_BOARD
-        pieces = self._board.pieces
-        shown = pieces if self._buried_too else exposed(self._board)
-        self._shown = {piece.id: piece for piece in pieces.values() if piece.id in shown}
+        self._shown: dict[int, Piece] = {}
+        for chunk in self._board.chunks.values():
+            self._shown |= chunk.pieces
+        for id in () if self._buried_too else self._shown.keys() - exposed(self._board):
+            del self._shown[id]
         self._whole: PieceChanges | None = None
 
     def whole(self) -> PieceChanges:
@@ -94,6 +98,6 @@ def _open_to_the_air(board: Board, changed: list[Piece]) -> dict[int, Piece | No
 def _changes(pieces: Collection[Piece], removed: Iterable[int], fresh: bool) -> PieceChanges:
     # In the order of their ids, since any other order could tell of pieces that are not among them.
     packed = pack(sorted(pieces, key=attrgetter("id")))
-    used = {code: colour(code) for code in sorted({piece.colour for piece in pieces})}
+    used = {code: colour(code) for code in sorted({row[_COLOUR] for row in packed["rows"]})}
     colours = {code: (paint.hex, round(paint.alpha / 255, 3)) for code, paint in used.items()}
     return PieceChanges(fresh, packed["shapes"], packed["rows"], sorted(removed), colours)

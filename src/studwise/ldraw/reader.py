@@ -17,7 +17,7 @@ from studwise.ldraw.part import CELL, OVERHANG
 from studwise.ldraw.placements import Inventory, Placements
 from studwise.ldraw.shapes import as_piece, settle
 from studwise.ldraw.sources import Source, main_of, on_disk, uploaded
-from studwise.ldraw.syntax import Floats, shown
+from studwise.ldraw.syntax import Floats, Ints, shown
 from studwise.ldraw.tree import Tree
 from studwise.ldraw.writer import grid_mark
 
@@ -88,7 +88,7 @@ def _read(source: Source, library: AnyLibrary) -> Model:
     size = np.maximum(high - origin, 1)
     if (np.maximum(size, high - low) > _LIMITS).any():
         raise too_wide(source.name, np.maximum(size, high - low).tolist())
-    columns = (*(settled.cells - origin).T.tolist(), placements.colours.tolist())
+    columns = map(_shared, (*(settled.cells - origin).T, placements.colours))
     pieces = list(map(as_piece, settled.shapes, *columns))
     undersides = settled.extents[:, 0, 2] - origin[2] * CELL[2]
     figures = minifigures(_shifted(placements, origin * CELL), pieces, undersides)
@@ -105,6 +105,12 @@ def _read(source: Source, library: AnyLibrary) -> Model:
         figures=tuple(figures),
         notes=tuple(notes),
     )
+
+
+def _shared(numbers: Ints) -> list[int]:
+    """Equal numbers as one object, which makes a large board smaller and quicker to go through."""
+    distinct, index = np.unique(numbers, return_inverse=True)
+    return list(distinct.astype(object)[index])
 
 
 def _shifted(placements: Placements, origin: Floats) -> Placements:
