@@ -7,6 +7,7 @@ from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
+from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -30,6 +31,8 @@ MOST_BYTES = 256_000_000
 """Of a board as JSON."""
 HEADER = 8
 """The numbers in `Board.directory` before its first chunk."""
+
+_likenesses = count()
 
 
 class Board:
@@ -64,6 +67,8 @@ class Board:
         """What searches have learnt about this board, by gait."""
         self._chunks = chunks
         self._checksum = checksum
+        self._likeness = next(_likenesses)
+        """Shared by boards once they are found equal. Caches ask again and again, and it takes long."""
 
     @staticmethod
     def of(pieces: Iterable[Piece] = (), size: tuple[int, int, int] | Box | None = None) -> "Board":
@@ -217,7 +222,11 @@ class Board:
         return Board.from_data(data)
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Board) and self._content() == other._content())
+        if not isinstance(other, Board):
+            return False
+        if self._likeness != other._likeness and self._content() == other._content():
+            self._likeness = other._likeness = min(self._likeness, other._likeness)
+        return self._likeness == other._likeness
 
     def __hash__(self) -> int:
         return hash(self._checksum)
