@@ -9,7 +9,6 @@ from studwise.dice.odds import odds
 from studwise.dice.roll import Dice, Wild
 from studwise.errors import Malformed, Refused
 from studwise.formats.scenario import read_scenario
-from studwise.game.game import Game
 from studwise.model.commands import Command, Effort
 from studwise.model.commands.building import (
     Abandon,
@@ -59,6 +58,7 @@ from studwise.model.rolls import Reply
 from studwise.model.seat import Seat
 from studwise.model.setting import Setting
 from studwise.model.state import State
+from studwise.scripting import Game
 
 __all__ = [
     "Abandon", "AddFigure", "AddHero", "Advance", "Answer", "Attack", "Augment", "Award", "Batter",

@@ -8,6 +8,7 @@ from studwise.bots.playing import Bot
 from studwise.bots.tactics import choose, spent
 from studwise.dice.roll import Dice
 from studwise.errors import Refused
+from studwise.game.slips import understood
 from studwise.model.commands import Command
 from studwise.model.commands.turns import EndTurn, StartEncounter
 from studwise.model.events.bricks import Dented
@@ -93,7 +94,9 @@ def _command(state: State, figure: Figure, bots: Mapping[str, Bot] | None) -> Co
     bot = bots.get(figure.side, choose) if bots else choose
     if bot is choose and spent(state, figure):
         return EndTurn(figure.id)
-    return bot(known(state, figure.side), figure)
+    knowledge = known(state, figure.side)
+    command = bot(knowledge, figure)
+    return command if bot is choose else understood(knowledge, command)
 
 
 def _newly_down(before: State, decision: Decision) -> dict[str, Cell | None]:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import secrets
 import signal
 from collections.abc import Callable, Generator, Mapping
@@ -14,6 +15,7 @@ from studwise.bots.playing import Bot
 from studwise.bots.report import Report, summed_up
 from studwise.dice.roll import Dice
 from studwise.errors import Refused
+from studwise.game.game import Game
 from studwise.model.state import State
 
 MOST_RUNS = 100_000
@@ -26,7 +28,7 @@ _arena: _Arena | None = None
 
 
 def simulate(
-    state: State,
+    state: State | Game,
     runs: int = 1000,
     seed: int | None = None,
     *,
@@ -42,8 +44,9 @@ def simulate(
     if not 1 <= runs <= MOST_RUNS:
         raise Refused(f"Ask for between 1 and {MOST_RUNS:,} fights")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    state = staged(state, from_starts)
-    cores = cores or min(_cores(), -(-runs // RUNS_TO_A_CORE))
+    state = staged(state.state if isinstance(state, Game) else state, from_starts)
+    _check_sides(state, bots or {})
+    cores = (cores or min(_cores(), -(-runs // RUNS_TO_A_CORE))) if _can_travel(bots) else 1
     batches = [range(first, min(first + BATCH, runs)) for first in range(0, runs, BATCH)]
     fights: list[Fight] = []
     with closing(_shared_out((state, seed, bots), batches, cores - 1)) as played:
@@ -52,6 +55,22 @@ def simulate(
             if progress:
                 progress(len(fights))
     return summed_up(state, fights, seed)
+
+
+def _check_sides(state: State, bots: Mapping[str, Bot]) -> None:
+    """A misspelt side would leave the built-in bot playing, and a report that looks right."""
+    for side in bots:
+        if side not in state.sides:
+            raise Refused(f"There is no side {side!r} for a bot; there are: {', '.join(state.sides)}")
+
+
+def _can_travel(bots: Mapping[str, Bot] | None) -> bool:
+    """A lambda or a nested function cannot be sent to another process."""
+    try:
+        pickle.dumps(bots)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return True
 
 
 def _shared_out(arena: _Arena, batches: list[range], others: int) -> Generator[list[Fight], None, None]:

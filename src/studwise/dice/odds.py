@@ -36,14 +36,16 @@ class Odds:
     def mean(self) -> float:
         return sum(total * share for total, share in enumerate(self.shares, self.lowest))
 
-    def at_least(self, difficulty: int) -> float:
+    def at_least(self, difficulty: float) -> float:
         """The chance to meet or beat a difficulty (D3)."""
         if difficulty <= self.lowest:
             return 1.0
-        return min(1.0, math.fsum(self.shares[difficulty - self.lowest :]))
+        return min(1.0, math.fsum(self.shares[math.ceil(difficulty) - self.lowest :]))
 
     def beats(self, other: "Odds", margin: int = 0, floor: int | None = None) -> float:
         """The chance to meet `other` + `margin`, or `floor` if that is more (A2). Ties go to `self` (D3)."""
+        if not isinstance(other, Odds):
+            raise Malformed('beats takes odds, as in beats(odds("3D")); at_least takes a difficulty')
         least = other.lowest + margin
         start = max(self.lowest, least, least if floor is None else floor)
         shares = self.shares[start - self.lowest :]

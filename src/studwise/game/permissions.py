@@ -159,7 +159,7 @@ def answers(state: State, seat: Seat, question: Question) -> bool:
 def check_permission(state: State, command: Command, seat: Seat) -> None:
     may = PERMISSIONS.get(type(command))
     if may is None:
-        raise Refused(f"Nobody is allowed to give {type(command).__name__}")
+        raise Refused(f"Nobody is allowed to give {type(command).__name__}: it is not in PERMISSIONS")
     if isinstance(command, table.Overrule | workshop.Backstage) and seat.role == "gm":
         check_permission(state, command.command, seat)
     if seat.role == "gm" or may is May.ANYONE:

@@ -5,7 +5,7 @@ from dataclasses import field
 from studwise.errors import Refused
 from studwise.model.bricks import Hoard
 from studwise.model.commands import Command
-from studwise.model.figure import Figure, Who, id_of
+from studwise.model.figure import FOES, HEROES, Figure, Who, id_of
 from studwise.model.rolls import Question, Reply, Roll
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
@@ -72,6 +72,15 @@ class State:
 
     def with_figure(self, figure: Figure) -> "State":
         return replace(self, figures={**self.figures, figure.id: figure})
+
+    @property
+    def sides(self) -> list[str]:
+        """In any scene, with those that a trigger may yet bring."""
+        sides = [HEROES, FOES]
+        for shelved in (Shelved(self.scene, self.figures), *self.shelf.values()):
+            sides += (figure.side for figure in shelved.figures.values())
+            sides += (one.side for trigger in shelved.scene.triggers.values() for one in trigger.then.bring)
+        return list(dict.fromkeys(sides))
 
     @property
     def questions(self) -> list[Question]:
