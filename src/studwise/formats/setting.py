@@ -73,10 +73,10 @@ def write_setting(setting: Setting) -> str:
 
 def with_gear(sheet: Any, gear: Any, name: str, key: Key = ()) -> Any:
     """A sheet's table in which gear given by its key is written out."""
-    if not (isinstance(sheet, dict) and isinstance(sheet.get("gear"), list)):
+    if not (isinstance(sheet, dict) and isinstance(sheet.get("gear"), list | str)):
         return sheet
     gear = gear if isinstance(gear, dict) else {}
-    carried = sheet["gear"]
+    carried = [sheet["gear"]] if isinstance(sheet["gear"], str) else sheet["gear"]
     _check_known((item for item in carried if isinstance(item, str)), gear, "gear", name, (*key, "gear"))
     return {**sheet, "gear": [gear[item] if isinstance(item, str) else item for item in carried]}
 

@@ -25,6 +25,7 @@ _cached_adapter = cache(TypeAdapter)
 
 _UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
 _EXPECTED = {"dataclass_type": "a table", "dict_type": "a table", "tuple_type": "a list in [brackets]"}
+_NOT_WHOLE = ("int_parsing", "int_type", "int_from_float")
 
 
 def read_toml(source: bytes | Path, kind: type[T], name: str | None = None) -> T:
@@ -85,6 +86,12 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 def _hint(line: str) -> str:
     if "\u00a0" in line:
         return "; it has a non-breaking space, so type its spaces again"
+    if re.search(r"=\s*(True|False|TRUE|FALSE)\b", line):
+        return "; true and false take small letters"
+    if line.count("{") > line.count("}"):
+        return "; a table in { } has to end on the line where it begins"
+    if re.search(r'"[^"]*\w\\\w', line):
+        return "; write paths with /, as in maps/vault.ldr"
     if re.search(r"=\s*([“”‘’„]|\+?\d+[dD]|(?!true|false)[A-Za-z])", line):
         return '; text and die codes go in straight quotes, like "3D+2"'
     return ""
@@ -101,6 +108,8 @@ def _cause(mistake: ErrorDetails, kind: Any) -> str:
     if mistake["type"] in _EXPECTED:
         return f"should be {_EXPECTED[mistake['type']]}"
     given = f", not {str(mistake['input'])[:40]!r}" if isinstance(mistake["input"], str | int | float) else ""
+    if mistake["type"] in _NOT_WHOLE:
+        return f"should be a whole number{given}"
     return mistake["msg"].removeprefix("Input ") + given
 
 

@@ -64,7 +64,7 @@ class Inventory:
                 matrices.append(copies.matrices if origin is IDENTITY else compose(copies.matrices, origin))
                 colours.append(copies.colours)
         if not parts:
-            raise Malformed(f"{self.file}: the model is empty: it places no pieces")
+            raise Malformed(f"{self.file}: the model is empty: it places no pieces, or is not LDraw text")
         which = np.repeat(np.arange(len(parts)), [len(each) for each in colours])
         return Placements(parts, which, TO_BOARD @ np.concatenate(matrices), np.concatenate(colours))
 

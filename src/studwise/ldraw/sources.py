@@ -41,6 +41,10 @@ class Source:
         self._fetch = fetch
         self._spent = self._lines = 0
         self._beside: dict[str, Block | None] = {}
+        if self.name.lower().endswith((".lxf", ".lxfml")):
+            raise Malformed(
+                f"{self.name}: a Digital Designer file; export it as LDraw, or import it in Studio"
+            )
         if data.startswith(b"PK") or self.name.lower().endswith(".io"):
             data, self._fetch = _studio(data, self.name)
         self.main = self._first_block(data, self.name)

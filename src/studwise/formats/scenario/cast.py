@@ -26,7 +26,9 @@ def figure_from(
 ) -> Figure:
     """The keys of a figure and of its sheet stand side by side. A name alone is short for `like`."""
     own_keys = keys_of(Figure)
-    table = at.table({"like": data} if isinstance(data, str) else data, ["like", *own_keys, *keys_of(Sheet)])
+    keys = ["like", *own_keys, *keys_of(Sheet)]
+    hints = {"count": "list each figure by itself; only a trigger's `bring` has a count"}
+    table = at.table({"like": data} if isinstance(data, str) else data, keys, hints)
     sheet = _like(table.pop("like"), group, setting, at / "like") if "like" in table else {}
     written = {key: table.pop(key) for key in list(table) if key not in own_keys}
     for key, change in (written | (at / "sheet").table(table.pop("sheet", {}))).items():

@@ -1,6 +1,6 @@
 """Finding one's way in a scenario's tables, so that a mistake can name its file and key."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
@@ -32,13 +32,17 @@ class At:
     def read(self, data: object, kind: type[T]) -> T:
         return checked(data, kind, self.file, self.key)
 
-    def table(self, data: object, keys: Iterable[str] | None = None) -> Table:
-        """A copy of a table, from which its reader takes key after key."""
+    def table(
+        self, data: object, keys: Iterable[str] | None = None, hints: Mapping[str, str] | None = None
+    ) -> Table:
+        """A copy of a table, from which its reader takes key after key. `hints` are for misplaced keys."""
         if not isinstance(data, dict):
             raise self.mistake("should be a table")
         if keys is not None:
             known = list(keys)
             for key in data:
+                if key not in known and hints and key in hints:
+                    raise (self / key).mistake(f"no such key here; {hints[key]}")
                 if key not in known:
                     raise (self / key).mistake("no such key" + did_you_mean(key, known))
         return dict(data)

@@ -26,7 +26,7 @@ def standing_at(data: Any, board: Board | None, at: At) -> Pose:
     """A pose that a figure on foot has room in."""
     pose = pose_at(data, board, at)
     if board and not at.exported and not room(board, pose, gait=WALK):
-        heights = ", ".join(map(str, board.surfaces(pose.x, pose.y)))
+        heights = _heights(board, pose)
         raise at.mistake(f"there is no room to stand here; this stud has surfaces at h = {heights}")
     return pose
 
@@ -37,13 +37,18 @@ def surfaces_at(data: Any, board: Board | None, at: At) -> list[Cell]:
     cells = []
     for here, place in _places(data, at):
         if not isinstance(place, dict):
-            cells.append(_cell(place, board, here))
+            cell = _cell(place, board, here)
+            if not at.exported and cell.h not in board.surfaces(cell.x, cell.y):
+                raise here.mistake(
+                    f"there is no surface here; this stud has them at h = {_heights(board, cell)}"
+                )
+            cells.append(cell)
             continue
         box = _box(place, board, here)
         heights = range(box.h, box.h + box.height)
         found = [Cell(x, y, h) for x, y in studs_of(box) for h in board.surfaces(x, y) if h in heights]
         if not found:
-            nearest = ", ".join(map(str, board.surfaces(box.x, box.y)))
+            nearest = _heights(board, box)
             raise here.mistake(f"there is no surface in this box; its first stud has them at h = {nearest}")
         cells += found
     return cells
@@ -97,6 +102,10 @@ def tile_at(data: Any, board: Board | None, at: At) -> int:
     if refusal := why_no_teleport(board, tile):
         raise at.mistake(str(refusal))
     return tile.id
+
+
+def _heights(board: Board, place: Cell | Pose | Box) -> str:
+    return ", ".join(map(str, board.surfaces(place.x, place.y)))
 
 
 def _places(data: Any, at: At) -> Iterator[tuple[At, Any]]:

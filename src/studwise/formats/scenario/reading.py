@@ -33,6 +33,13 @@ MOST_FIGURES = 1000
 IN_SCENES = ("scene", "figures", "shelf")
 """The fields of a state that a file keeps under `scenes`."""
 _KEYS = (*(key for key in keys_of(State) if key not in IN_SCENES), "version", "heroes", "start", "scenes")
+_SCENE_KEYS = (*SCENE_KEYS, "foes", "figures")
+_IN_A_SCENE = dict.fromkeys(_SCENE_KEYS, "it belongs under a heading such as [scenes.vault]") | {
+    "name": "a scenario has a title"
+}
+_AT_THE_TOP = dict.fromkeys(_KEYS, "it belongs at the top of the file, above the first [heading]") | {
+    "title": "a scene has a name, and the scenario's title goes at the top of the file"
+}
 
 
 def state_from_files(files: Files, setting: Setting | None, library: "Library | str | Path | None") -> State:
@@ -46,7 +53,7 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
     at = At(at.file, exported=(at / "exported").read(table.pop("exported", False), bool))
     if not table:
         raise at.mistake('the file is empty; begin with: title = "My adventure"')
-    table = {"title": PurePosixPath(files.main).stem.capitalize()[:80], **at.table(table, _KEYS)}
+    table = {"title": PurePosixPath(files.main).stem.capitalize()[:80], **at.table(table, _KEYS, _IN_A_SCENE)}
     named = table.pop("setting", DEFAULT_SETTING)
     setting = setting or _setting(named, files, at / "setting")
     scenes = _scenes(
@@ -73,6 +80,7 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
         raise (at / "encounter").mistake("it names a figure that is not in the first scene")
     if not at.exported:
         check_story(state, at)
+        (at / "stock").table(state.stock, state.sides)
     return first_look(state)
 
 
@@ -105,7 +113,7 @@ def _scenes(
 
     scenes = {}
     for id_, entry in tables.items():
-        table = (at / id_).table(entry, (*SCENE_KEYS, "foes", "figures"))
+        table = (at / id_).table(entry, _SCENE_KEYS, _AT_THE_TOP)
         cast = {group: table.pop(group, []) for group in ("foes", "figures")}
         try:
             scene = scene_from(
@@ -122,20 +130,30 @@ def _figures(
 ) -> dict[str, Figure]:
     figures: dict[str, Figure] = {}
     taken = set(others)
+    stood_on = {spot: other.name for other in others.values() for spot in _spots(other)}
     for group, entries in cast.items():
         for here, entry in (at / group).each(entries):
             if len(taken) >= MOST_FIGURES:
                 raise here.mistake(f"a scene can have at most {MOST_FIGURES:,} figures")
             figure = figure_from(entry, group, setting, scene.board, taken, here)
+            for spot in _spots(figure):
+                if spot in stood_on and not at.exported:
+                    raise (here / "pose").mistake(f"{stood_on[spot]} stands here already, on 2 × 1 studs")
+                stood_on[spot] = figure.name
             figures[figure.id] = figure
             taken.add(figure.id)
     return figures
 
 
+def _spots(figure: Figure) -> list[tuple[int, int, int]]:
+    pose = figure.pose
+    return [(*stud, pose.h) for stud in pose.feet] if pose and not figure.aboard else []
+
+
 def _with_heroes(data: Any, setting: Setting, first: Shelved, at: At) -> dict[str, Figure]:
     """Each hero without a pose takes the next free starting spot, or stands near the first."""
     scene, board = first.scene, first.scene.board
-    figures = _figures({"heroes": data}, setting, scene, first.figures, At(at.file))
+    figures = _figures({"heroes": data}, setting, scene, first.figures, At(at.file, exported=at.exported))
     for hero in figures.values():
         if board is None or hero.pose:
             continue

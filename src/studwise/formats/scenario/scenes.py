@@ -102,6 +102,8 @@ def _fixtures(data: Any, board: Board | None, setting: Setting, at: At) -> dict[
     for id_, entry in at.table(data).items():
         table = {"name": id_.replace("-", " ").capitalize(), **(at / id_).table(entry), "id": id_}
         table["pieces"] = pieces_at(table.get("pieces", []), board, at / id_ / "pieces")
+        if board and table.get("kind") == "door" and not (table["pieces"] or at.exported):
+            raise (at / id_ / "pieces").mistake("this is missing; say which pieces are the door")
         carried = with_gear({"gear": table.get("loot", [])}, setting.gear, at.file, (at / id_).key)
         table["loot"] = carried["gear"]
         fixtures[id_] = (at / id_).read(table, Fixture)

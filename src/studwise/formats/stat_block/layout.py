@@ -99,8 +99,10 @@ def _shape(line: str, words: Vocabulary) -> str:
 def _put_labels_first(lines: list[str], words: Vocabulary) -> None:
     """`3D Might, 27 Body Points`, unless the line before ends with a label that waits for its value."""
     pair = rf"({VALUE})[ \t]+(?:in )?({words.label})\b"
-    run = re.compile(rf"(?:^|(?<=[,;(])|(?<=[sS]:))[ \t]*(?:{pair}[ \t]*)+(?=$|[,;)]|\.(?: |$))")
-    waiting = re.compile(rf"\b{words.label}[\s:]*$")
+    pairs = rf"[ \t]*(?:{pair}[ \t]*)+(?=$|[,;)]|\.(?: |$))"
+    run = re.compile(rf"(?:^|(?<=[,;(])|(?<=[sS]:)){pairs}")
+    after_name = re.compile(rf"(?:^|(?<=[,;(:–—])|(?<= -)){pairs}")
+    waiting = re.compile(rf"\b{words.label}[\s:–—-]*$")
     before = ""
 
     def turned(found: re.Match[str]) -> str:
@@ -109,7 +111,7 @@ def _put_labels_first(lines: list[str], words: Vocabulary) -> None:
         return re.sub(pair, r"\2 \1", found[0])
 
     for number, line in enumerate(lines):
-        lines[number] = run.sub(turned, line)
+        lines[number] = (run if before else after_name).sub(turned, line)
         before = lines[number].strip() or before
 
 

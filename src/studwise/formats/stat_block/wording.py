@@ -16,6 +16,7 @@ _FILLER = re.compile(
     r"|total|level|name|field|character sheet|stat block)\b)*+",
     re.IGNORECASE,
 )
+_JOINED_ON = re.compile(r"(?:, |/ ?|& ?| and )$")
 _ITEM = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d{3})|(?! and )[^,;|\t])+")
 
 
@@ -40,9 +41,11 @@ class Wording:
                 self._place_items(piece)
             elif piece.section == "about":
                 self.about.append(_trimmed(piece.text))
-            elif not (piece.section == "stats" and self.words.term(_trimmed(piece.text))):
-                # A label with nothing after it is an empty box of a form.
+            elif not (piece.section == "stats" and self.words.term(_label(piece.text))):
                 self._keep(piece, piece.text)
+            elif _JOINED_ON.search(piece.text):
+                # `Shoot, Sneak 4D` may mean both. Any other bare label is an empty box of a form.
+                self.unplaced.append((piece.line, f"{_label(piece.text)} (no dice of its own)"))
 
     def _place_name(self, piece: Loose) -> None:
         text = re.sub(
@@ -60,7 +63,8 @@ class Wording:
         self._keep(piece, "".join(rest))
 
     def _place_items(self, piece: Loose) -> None:
-        for written in _ITEM.findall(piece.text):
+        listed = re.sub(r"^\s*\[([^\[\]]*)\][\s,]*$", r"\1", piece.text)
+        for written in _ITEM.findall(listed):
             item = " ".join(_trimmed(written).split()).removeprefix("and ").removesuffix(".")
             spells = self.words.setting.spells.items()
             if spell := next((key for key, known in spells if _same(item, known.name, key)), None):
@@ -96,6 +100,10 @@ def _is_dice_of(written: str, gear: Gear) -> bool:
 def _same(written: str, *names: str) -> bool:
     plain = re.sub(r"^(?:an?|the) ", "", " ".join(written.casefold().split()))
     return any(plain in (name.casefold(), name.casefold() + "s") for name in names)
+
+
+def _label(text: str) -> str:
+    return _trimmed(text).removesuffix(" and")
 
 
 def _trimmed(text: str) -> str:
