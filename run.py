@@ -31,7 +31,7 @@ def install(extras: str = "") -> None:
     sources += web.glob("src/**/*.*")
     fingerprint = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()
     stamp = VENV / f"installed{extras}"
-    if stamp.exists() and stamp.read_text() == fingerprint:
+    if stamp.exists() and stamp.read_text("utf-8") == fingerprint:
         return
     print("Installing Studwise into .venv. This takes a minute or two, once.", file=sys.stderr)
     if not PYTHON.exists():
@@ -48,7 +48,7 @@ def install(extras: str = "") -> None:
         f".{extras}",
     )
     for done in {stamp, VENV / "installed"}:
-        done.write_text(fingerprint)
+        done.write_text(fingerprint, "utf-8")
 
 
 def install_test_programs() -> None:
@@ -59,7 +59,8 @@ def install_test_programs() -> None:
         if not shutil.which(program)
     ]
     has_chromium = any(map(shutil.which, CHROMIUM_NAMES))
-    if shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text():
+    can_install = shutil.which("apt-get") and os.geteuid() == 0
+    if can_install and "ID=debian" in Path("/etc/os-release").read_text("utf-8"):
         missing += [] if has_chromium else ["chromium"]
         if missing:
             run("apt-get", "update", "--quiet")

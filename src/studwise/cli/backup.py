@@ -30,6 +30,8 @@ def run(
     from studwise.server.storage.backups import copy_campaign, dated_name
     from studwise.server.storage.home import Home
 
+    if data and not data.exists():
+        raise Refused(f"There are no campaigns in {data}: there is no such folder")
     with closing(Home(data)) as home:
         ids = home.ids()
         if not ids:

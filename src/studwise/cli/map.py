@@ -92,7 +92,10 @@ def _rows(report: MapReport) -> Iterator[tuple[str, str]]:
     yield "Doors", _places(report.doors)
     yield "Ladders", _places(report.ladders)
     walls = report.thick_wall_pieces
-    yield "Thick walls", f"{walls:,} pieces that only a machine can break" if walls else "none"
+    yield (
+        "Thick walls",
+        f"{walls:,} piece{'s' * (walls > 1)} that only a machine can break" if walls else "none",
+    )
     yield "Minifigures", f"{report.figures or 'none'}"
     yield from (
         (name, f"{studs:,} studs")

@@ -61,7 +61,9 @@ def run(
         raise Malformed("ask one thing at a time: --vs, --smash or --build")
     if (smash is None) != (body is None):
         raise Malformed("--smash and --body go together, as in: --smash 2D --body 10")
-    if (build is None) != (pips is None) or (helper and build is None):
+    if helper and build is None:
+        raise Malformed("--helper goes with --build, as in: --build 10 --pips 24 --helper 3D")
+    if (build is None) != (pips is None):
         raise Malformed("--build and --pips go together, as in: --build 10 --pips 24")
     rolled = rollable(code)
     if smash is not None and body is not None:
@@ -87,6 +89,9 @@ def _against(code: DieCode, opposition: str, wild: Wild) -> Answer:
     if difficulty is not None:
         against, success = str(difficulty), totals.at_least(difficulty)
         chart = _chart(totals, "Total", difficulty)
+    elif not re.search(r"(?<![a-z])d(?![a-z])", opposition.lower()):
+        names = ", ".join(DIFFICULTIES)
+        raise Malformed(f"--vs takes a whole number, a die code or one of: {names}; not {opposition[:40]!r}")
     else:
         opposing = DieCode.parse(opposition)
         theirs = odds(opposing, wild)

@@ -24,6 +24,7 @@ def run(
     runs: Annotated[int, typer.Option(help="How many fights.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
     scene: Annotated[str | None, typer.Option(help="The id of a scene other than the first.")] = None,
+    setting: Annotated[str | None, typer.Option(help="A setting's name, or a file.")] = None,
     cores: Annotated[int | None, typer.Option(min=1, max=61, help="By default, all of them.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -38,7 +39,7 @@ def run(
 
     from studwise.bots import simulate
 
-    state = _in_scene(scenario, scene)
+    state = _in_scene(scenario, scene, setting)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Fighting", total=runs)
@@ -51,14 +52,14 @@ def run(
         say(f"{state.scene.name}: {runs:,} fight{'s' * (runs > 1)}, seed {report.seed}", *_charts(report))
 
 
-def _in_scene(scenario: str, scene: str | None) -> "State":
+def _in_scene(scenario: str, scene: str | None, setting: str | None) -> "State":
     from studwise.errors import Malformed
     from studwise.formats.scenario import read_scenario
     from studwise.formats.toml import did_you_mean
     from studwise.rules.act import Act
     from studwise.rules.scenes import change_scene
 
-    act = Act(read_scenario(scenario), None)
+    act = Act(read_scenario(scenario, setting), None)
     if scene is not None:
         scenes = [act.state.scene.id, *act.state.shelf]
         if scene not in scenes:

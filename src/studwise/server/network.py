@@ -35,7 +35,8 @@ def listen(host: str, port: int | None) -> socket.socket:
         try:
             bound = socket.create_server((host, candidate), family=family)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            reserved = port is None and isinstance(error, PermissionError)  # Windows sets whole ranges aside.
+            if error.errno != errno.EADDRINUSE and not reserved:
                 raise Refused(f"Cannot listen on {host}, port {candidate}: {error.strerror}") from None
         else:
             # asyncio stops small messages from being held back only on a socket that says that it is TCP.

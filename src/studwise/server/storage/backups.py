@@ -4,7 +4,7 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -47,7 +47,8 @@ def back_up(campaign: Path, folder: Path, label: str = "") -> Path:
     copy_campaign(campaign, backup)
     rolling = [path for path in backups_of(campaign.stem, folder) if "before" not in path.name.split(".")[1]]
     for old in rolling[KEPT:]:
-        old.unlink()
+        with suppress(PermissionError):  # Windows keeps a file that is open elsewhere. It goes next time.
+            old.unlink()
     return backup
 
 

@@ -47,6 +47,8 @@ class Home:
         self.folder = folder or user_data_path("studwise", appauthor=False)
         self.campaigns = self.folder / "campaigns"
         self.backups = self.folder / "backups"
+        if self.folder.is_file():
+            raise Refused(f"{self.folder} is a file; campaigns are kept in a folder")
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.campaigns.mkdir(exist_ok=True)
         with reading(self.folder / "table.sqlite"):
@@ -90,7 +92,7 @@ class Home:
         except Unreadable as problem:
             if latest := backups_of(campaign_id, self.backups):
                 raise Unreadable(f'{problem}. Its last backup: studwise restore "{latest[0]}"') from problem
-            raise
+            raise Unreadable(f"{problem}. To start another: studwise play --new") from problem
         with suppress(NotSaved):
             self.note(campaign_id, self.origin(campaign_id))
         return campaign
