@@ -11,6 +11,13 @@ from tests.adventures import Party
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_hints_lead_to_victory_with_no_gm(seed):
     party = Party("scrapyard", seed)
+    follow_the_hints(party)
+    assert party.goals_left == []
+    assert party.state.encounter is None
+    assert not any(party.game.figure(hero).out for hero in ("pia", "brok", "zee", "oma"))
+
+
+def follow_the_hints(party):
     assert party.goals_left == ["deck", "wall", "bricks", "bridge", "ram", "gate", "baron"]
     party.walk("brok", 11, 22, 17)
     assert party.goals_left[0] == "wall"
@@ -31,9 +38,6 @@ def test_the_hints_lead_to_victory_with_no_gm(seed):
     assert party.goals_left == ["baron"]
 
     party.until(lambda: party.story.victory, lambda: (party.fight(), _look_inside(party)))
-    assert party.goals_left == []
-    assert party.state.encounter is None
-    assert not any(party.game.figure(hero).out for hero in ("pia", "brok", "zee", "oma"))
 
 
 def _look_inside(party):

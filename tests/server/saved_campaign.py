@@ -21,6 +21,8 @@ from studwise.model.events import Event
 from studwise.server.storage import format
 from studwise.server.storage.backups import copy_campaign
 from studwise.server.storage.home import Home
+from tests.adventures import Party
+from tests.content.test_scrapyard_story import follow_the_hints
 from tests.server.samples import wild
 
 SAVED = Path(__file__).with_name("saved")
@@ -72,16 +74,20 @@ def summary(campaign):
 
 def save(to, tries):
     """Writes `to`, and its summary beside it. Gives the kinds of event in it."""
-    chance, kinds = random.Random(1), set()
+    chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder, closing(Home(Path(folder))) as home:
         with closing(home.open(home.create(read_scenario()), Dice(1))) as campaign:
             campaign.journal.picks.set(next(iter(campaign.game.state.figures)), "a-player")
+            party = Party("scrapyard")
+            party.game = campaign.game
+            follow_the_hints(party)
             for _ in range(tries):
                 with suppress(Refused, Malformed, ValidationError):
-                    entry = campaign.game.play(something_to_do(campaign.game, chance))
-                    kinds |= {type(event).__name__ for event in entry.events}
+                    campaign.game.play(something_to_do(campaign.game, chance))
                 while campaign.journal.snapshot_due:
                     campaign.journal.write_some_snapshot(campaign.game.state)
+            entries = map(campaign.journal.entry, range(campaign.journal.last().number + 1))
+            kinds = {type(event).__name__ for entry in entries for event in entry.events}
             to.with_suffix(".json").write_text(json.dumps(summary(campaign), indent=1) + "\n", "utf-8")
         copy_campaign(campaign.path, Path(folder) / "copy")
         to.write_bytes(gzip.compress((Path(folder) / "copy").read_bytes(), mtime=0))

@@ -38,12 +38,13 @@ ROUTES = {
     "POST /simulate": GM,
 }
 QUERIES = {
-    "spectator": {"Ping", "OlderLines", "Pick", "MoveSeat"},
+    "spectator": {"Ping", "OlderLines", "Pick", "MoveSeat", "HeroBudget"},
     "player": {
         "Ping",
         "OlderLines",
         "Pick",
         "MoveSeat",
+        "HeroBudget",
         "Release",
         "Reach",
         "PlanWay",
@@ -142,7 +143,7 @@ def test_each_command_is_for_just_those_listed(server):
 
 def test_the_list_gives_players_little_beyond_their_own_figures():
     open_to = {kind.__name__: may for kind, may in PERMISSIONS.items() if may in (May.PLAYERS, May.ANYONE)}
-    assert open_to == {"Say": May.ANYONE, "Undo": May.PLAYERS, "AddHero": May.PLAYERS}
+    assert open_to == {"Say": May.ANYONE, "Undo": May.PLAYERS, "AddHero": May.PLAYERS, "Regroup": May.PLAYERS}
     assert {may for kind, may in PERMISSIONS.items() if kind.__module__ == workshop.__name__} == {May.GM}
 
 

@@ -128,7 +128,7 @@ def test_the_gm_prepares_a_scene_backstage_unseen(server):
 
 @pytest.fixture
 def passing_bots(monkeypatch):
-    def end_the_minions_turn(state):
+    def end_the_minions_turn(state, stand_ins):
         return EndTurn("minion") if state.encounter and state.encounter.current == "minion" else None
 
     monkeypatch.setattr(autoplay, "next_command", end_the_minions_turn)
