@@ -7,7 +7,7 @@ import numpy as np
 from studwise.board.pieces import Box
 from studwise.board.pose import Cell, Pose
 from studwise.board.routes import route_near
-from studwise.board.sight import cover, distance, distances
+from studwise.board.sight import FULL_COVER, cover, distance, distances
 from studwise.errors import Refused
 from studwise.model.figure import Figure
 from studwise.model.state import State
@@ -29,12 +29,12 @@ def spot_near(knowledge: State, figure: Figure, too_far: TooFar) -> Pose | None:
         return None
     if way.allowance is not None and nearest.cost > way.allowance:
         return None
-    if cover(way.board, nearest.end, target) < 4:
+    if cover(way.board, nearest.end, target) < FULL_COVER:
         return nearest.end
     costs = way._replace(allowance=nearest.cost + DETOUR if way.allowance is None else way.allowance).costs()
     close = np.flatnonzero(distances(nearest.end, costs.poses) <= 3 * too_far.studs)
     for row in islice(close, MOST_SPOTS):
         pose = costs.pose(int(row))
-        if distance(pose, target) <= too_far.studs and cover(way.board, pose, target) < 4:
+        if distance(pose, target) <= too_far.studs and cover(way.board, pose, target) < FULL_COVER:
             return pose
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from studwise.board.movement import footing
 from studwise.board.places import room
 from studwise.board.pose import BRICK, Cell, Pose
-from studwise.board.sight import cover, distance, sees
+from studwise.board.sight import FULL_COVER, cover, distance, sees
 from studwise.errors import Refused
 from studwise.model.commands.movement import Grapple, Leap, Run
 from studwise.model.events.figures import Moved, TurnUsed
@@ -95,7 +95,7 @@ def _check_landing(act: Act, figure: Figure, to: Pose, rule: str) -> Pose:
         raise Refused("There is nowhere to stand there", rule)
     if not sees(board, start, to):
         act.forbid(f"{figure.name} cannot see that place", rule)
-    elif cover(board, start, to) == 4:
+    elif cover(board, start, to) == FULL_COVER:
         act.forbid("Something clear is in the way", rule)
     return start
 

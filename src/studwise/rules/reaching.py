@@ -4,7 +4,7 @@ from studwise.board.boxes import around, boxes_of
 from studwise.board.gait import body
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
-from studwise.board.sight import cover, distance
+from studwise.board.sight import FULL_COVER, cover, distance
 from studwise.errors import Refused
 from studwise.model.figure import Figure
 from studwise.model.scene import Fixture, FixtureKind, Scene
@@ -49,7 +49,7 @@ def within_touch(act: Act, figure: Figure, target: Place | None, name: str, rule
     studs = touch_of(act.setting, figure)
     if distance(figure.pose, target) > studs:
         raise TooFar(f"{figure.name} is too far away to touch {name}", rule, target, studs)
-    if cover(act.board, figure.pose, target) == 4:
+    if cover(act.board, figure.pose, target) == FULL_COVER:
         raise TooFar(f"Something is between {figure.name} and {name}", rule, target, studs)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from studwise.board.pieces import Box
 from studwise.board.places import surface_at
 from studwise.board.pose import TALL, Cell
-from studwise.board.sight import cover, distance
+from studwise.board.sight import FULL_COVER, cover, distance
 from studwise.errors import Refused
 from studwise.model.bricks import Hoard, Pile
 from studwise.model.commands.smashing import Grab, SetStock
@@ -120,7 +120,7 @@ def grab_near(act: Act, figure: Figure) -> None:
     studs = touch_of(act.setting, figure)
     for pile in act.state.scene.piles.values():
         spot = None if pile.wreck else heap(pile)
-        if spot and distance(figure.pose, spot) <= studs and cover(act.board, figure.pose, spot) < 4:
+        if spot and distance(figure.pose, spot) <= studs and cover(act.board, figure.pose, spot) < FULL_COVER:
             take(act, act.figure(figure), pile)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from studwise.board.places import nearest_free
 from studwise.board.pose import Cell, Pose
-from studwise.board.sight import cover
+from studwise.board.sight import FULL_COVER, cover
 from studwise.errors import Refused
 from studwise.model.commands.building import Disembark, Embark, Race, TakeControl
 from studwise.model.events.figures import FigureSet, TurnUsed
@@ -142,7 +142,7 @@ def offer_device_use(state: State, figure: Figure, pointed: str | Cell) -> Itera
 
 def _in_reach(act: Act, vehicle: Figure) -> Callable[[Pose], bool]:
     """Nobody gets out through a wall."""
-    return lambda pose: vehicle.pose is not None and cover(act.board, vehicle.pose, pose) < 4
+    return lambda pose: vehicle.pose is not None and cover(act.board, vehicle.pose, pose) < FULL_COVER
 
 
 def _check_unguarded(act: Act, figure: Figure, whole: Figure) -> None:
