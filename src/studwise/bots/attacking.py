@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from studwise.board.sight import FULL_COVER
 from studwise.bots.prowess import DIE, Weapon, chance, dice_lost, prowess, usual_excess
 from studwise.model.commands import PLAIN, Effort
 from studwise.model.commands.fighting import Attack
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.aiming import NO_SHOT, Aim, measure
+from studwise.rules.aiming import Aim, measure
 from studwise.rules.turns import can_fight
 
 TWICE = Effort(twice=True)
@@ -56,7 +57,7 @@ def best_blow(knowledge: State, figure: Figure, foes: list[Figure]) -> Blow | No
             engaged = True
         if arms.ranged and aim is None:
             options.append((arms.ranged, 0))
-        elif arms.ranged and aim and aim.cover < NO_SHOT:
+        elif arms.ranged and aim and aim.cover < FULL_COVER:
             reach = rules.ranges[aim.band].difficulty
             hindrance = (max(reach, 0) if engaged else reach) + (aim.cover and rules.cover[aim.cover - 1])
             options.append((arms.ranged, hindrance))

@@ -10,11 +10,10 @@ from studwise.board.costs import Costs, Route
 from studwise.board.gait import Crowd
 from studwise.board.movement import costs, moves, unhindered
 from studwise.board.pose import Cell, Pose
-from studwise.board.sight import Target, cover, cover_each, distances
+from studwise.board.sight import FULL_COVER, Target, cover, cover_each, distances
 from studwise.model.commands.movement import Move
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.aiming import NO_SHOT
 from studwise.rules.routing import way_of
 
 HORIZONS = (30, 200)
@@ -44,7 +43,7 @@ class Footwork:
         """The row of the cheapest pose that is so near the target, with nothing between."""
         found = self.reach if found is None else found
         for row in (distances(target, found.poses) <= studs).nonzero()[0][:_STRIDES_TRIED].tolist():
-            if cover(self.way.board, found.pose(row), target) < NO_SHOT:
+            if cover(self.way.board, found.pose(row), target) < FULL_COVER:
                 return int(row)
         return None
 
@@ -82,7 +81,7 @@ class Footwork:
         rows = self._spots()
         poses, rules = self.reach.poses[rows], self.knowledge.setting.fight
         shot = cover_each(self.way.board, foe, poses, reverse=True)
-        if shot.min() == NO_SHOT:
+        if shot.min() == FULL_COVER:
             return None
         studs = distances(foe, poses)
         cover_points = np.array([0, *rules.cover, 1000])

@@ -28,12 +28,6 @@ _EXPECTED = {"dataclass_type": "a table", "dict_type": "a table", "tuple_type": 
 _NOT_WHOLE = ("int_parsing", "int_type", "int_from_float")
 
 
-def read_toml(source: bytes | Path, kind: type[T], name: str | None = None) -> T:
-    """Read a file as `kind`. `name` is what messages call it."""
-    name = name or (str(source) if isinstance(source, Path) else "the file")
-    return checked(read_table(source, name), kind, name)
-
-
 def read_table(source: bytes | Path, name: str, most_bytes: int = MOST_BYTES) -> dict[str, Any]:
     """A file's keys and values, not yet checked."""
     return parse_table(read_text(source, name, most_bytes), name)

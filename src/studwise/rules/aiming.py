@@ -6,6 +6,7 @@ from typing import NamedTuple
 from studwise.board import sight
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import Cell, Pose
+from studwise.board.sight import FULL_COVER
 from studwise.errors import Refused
 from studwise.model.commands import Action, Effort
 from studwise.model.events.figures import TurnUsed
@@ -26,7 +27,6 @@ Spot = Pose | Cell | Box | Piece | None
 """Where a target is; None where there is nothing to measure."""
 
 OUT_OF_SIGHT = "out of sight"
-NO_SHOT = 4
 _COVER = ("a quarter's cover", "half cover", "three quarters' cover")
 _TOUCH, _POINT_BLANK, _SHORT = range(3)
 
@@ -35,12 +35,12 @@ class Aim(NamedTuple):
     band: int
     """Its place among the setting's ranges, from 0 for touch."""
     cover: int = 0
-    """Quarters hidden, up to `NO_SHOT`."""
+    """Quarters hidden, up to `FULL_COVER`."""
     in_sight: bool = True
 
     @property
     def touches(self) -> bool:
-        return self.band == _TOUCH and self.cover < NO_SHOT
+        return self.band == _TOUCH and self.cover < FULL_COVER
 
 
 def measure(state: State, figure: Figure, spot: Spot) -> Aim | None:
@@ -52,7 +52,7 @@ def measure(state: State, figure: Figure, spot: Spot) -> Aim | None:
     ranges = state.setting.fight.ranges
     band = next((at for at, band in enumerate(ranges) if studs <= (band.studs or 0)), len(ranges) - 1)
     cover = sight.cover(board, figure.pose, spot)
-    return Aim(band, cover, cover < NO_SHOT or sight.sees(board, figure.pose, spot))
+    return Aim(band, cover, cover < FULL_COVER or sight.sees(board, figure.pose, spot))
 
 
 def aim_at(act: Act, action: Action, spot: Spot, shot: bool = False) -> Aim:
@@ -67,7 +67,7 @@ def aim_at(act: Act, action: Action, spot: Spot, shot: bool = False) -> Aim:
         usual = _SHORT if shot else _POINT_BLANK if action.afar else _TOUCH
         return Aim(min(usual, len(names) - 1), effort.cover)
     if effort.range.lower() == OUT_OF_SIGHT:
-        return Aim(len(names) - 1, NO_SHOT, in_sight=False)
+        return Aim(len(names) - 1, FULL_COVER, in_sight=False)
     if effort.range.lower() not in names:
         raise Refused(f"The ranges are {', '.join(names)} and {OUT_OF_SIGHT}", "A2")
     return Aim(names.index(effort.range.lower()), effort.cover)
@@ -93,7 +93,7 @@ def shot_modifiers(act: Act, figure: Figure, aim: Aim, name: str) -> tuple[Term,
     """What range and cover add to the difficulty of a shot or a throw at the thing named."""
     if not aim.in_sight:
         act.forbid(f"{figure.name} cannot see {name}", "A2")
-    elif aim.cover == NO_SHOT:
+    elif aim.cover == FULL_COVER:
         act.forbid(f"{name} is behind something clear, which blocks the shot", "A2")
     rules = act.setting.fight
     band = rules.ranges[aim.band]
