@@ -24,6 +24,9 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
         try:
+            # Whoever asks first for WebGL would otherwise pay for starting it.
+            with new_page(browser) as page:
+                page.evaluate("() => document.createElement('canvas').getContext('webgl2').finish()")
             yield browser
         finally:
             browser.close()
