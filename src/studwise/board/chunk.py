@@ -76,7 +76,7 @@ class Chunk:
         west, south, bottom, east, north, top, _ = self.places.T
         x, y, h, width, depth, height = box
         begun = (west < x + width) & (south < y + depth) & (bottom < h + height)
-        return self.places[(begun & (east > x) & (north > y) & (top > h)).nonzero()[0]]
+        return self.places[np.flatnonzero(begun & (east > x) & (north > y) & (top > h))]
 
     def ids_in(self, box: Box) -> list[int]:
         ids: list[int] = self.places_in(box)[:, 6].tolist()

@@ -26,7 +26,7 @@ _SOURCE = Path(__file__).read_bytes()
 def kernel(signature: str) -> Callable[[Function], Function]:
     """Compile for one signature: left to itself, Numba compiles a function anew for each constant."""
     compiled = njit(signature, cache=True, no_cfunc_wrapper=True)
-    return lambda function: cast(Function, compiled(_stamped(function)))
+    return lambda function: compiled(_stamped(function))
 
 
 def callback(signature: str) -> Callable[[Callable[..., int]], Any]:
