@@ -137,8 +137,6 @@ def chasm(yard):
     for x in 24, 29:
         yard.stack(x, 12, GROUND, ("4589", ORANGE), ("6141", CLEAR_ORANGE))
     yard.put("3460", 23, 15, DECK, RED)  # The beam, which is too narrow to walk along (M1).
-    for y, h, colour in (27.5, 12.5, TEAL), (25.5, 9.5, LIME):
-        pipe(yard, 24, y, h, 5, colour, part="3062b")
 
 
 def thick_wall(yard):

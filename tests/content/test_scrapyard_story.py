@@ -3,8 +3,11 @@
 import pytest
 
 import studwise
-from studwise.board.pose import Cell
+from studwise.board.pose import Cell, Facing, Pose
+from studwise.board.sight import distance
 from studwise.bots import simulate
+from studwise.model.commands.story import FireTrigger
+from studwise.model.value import replace
 from tests.adventures import Party
 
 
@@ -38,6 +41,38 @@ def follow_the_hints(party):
     assert party.goals_left == ["baron"]
 
     party.until(lambda: party.story.victory, lambda: (party.fight(), _look_inside(party)))
+
+
+def test_heroes_left_behind_catch_up_when_the_gate_falls():
+    game = studwise.load("scrapyard", seed=1)
+    game.play(studwise.Place("pia", Pose(32, 16, 17, Facing.E)))
+    game.play(FireTrigger("gate"))
+    assert game.figure("pia").pose == Pose(32, 16, 17, Facing.E)
+    for hero in ("brok", "zee", "oma"):
+        assert distance(game.figure(hero).pose, Cell(38, 22, 17)) < 6
+
+
+def test_a_hero_made_late_arrives_where_most_of_the_party_is():
+    game = studwise.load("scrapyard", seed=1)
+    sheet = game.figure("zee").sheet
+    game.play(studwise.AddHero(replace(sheet, name="Early")))
+    assert game.figure("Early").pose.h < 17
+    for hero, x in (("pia", 32), ("brok", 36), ("zee", 40)):
+        game.play(studwise.Place(hero, Pose(x, 20, 17, Facing.N)))
+    game.play(studwise.AddHero(replace(sheet, name="Late")))
+    assert distance(game.figure("Late").pose, game.figure("pia").pose) < 4
+
+
+def test_b6_a_bridge_pointed_into_the_chasm_joins_its_banks():
+    game = studwise.load("scrapyard", seed=1)
+    game.play(studwise.Place("pia", Pose(11, 22, 17, Facing.E)))
+    for y in range(24, 29):
+        for x in (25, 26, 27):
+            game.play(studwise.StartSite("pia", "bridge", Cell(x, y, 2)))
+            (site,) = game.state.scene.sites.values()
+            assert site.box.h >= 17
+            assert (site.box.x, site.box.width) == (23, 8)
+            game.play(studwise.Abandon("pia", site.id))
 
 
 def _look_inside(party):

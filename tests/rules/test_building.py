@@ -2,7 +2,7 @@
 
 import pytest
 
-from studwise.board.pose import Cell, Facing
+from studwise.board.pose import Cell, Facing, Pose
 from studwise.board.structure import worth
 from studwise.dice.code import DieCode
 from studwise.formats.setting import read_setting
@@ -19,7 +19,7 @@ from studwise.model.commands.building import (
     StartSite,
 )
 from studwise.model.commands.fighting import Attack
-from studwise.model.commands.movement import Move
+from studwise.model.commands.movement import Move, Place
 from studwise.model.commands.smashing import BreakUp, SetStock, Smash
 from studwise.model.commands.turns import EndTurn
 from studwise.model.device import Design
@@ -256,6 +256,15 @@ def test_b6_a_bridge_finds_the_far_bank_costs_its_worth_and_is_walked_on(pointed
     finished(game)
     assert stock(game) == 40 - site.cost
     assert game.plan("pia", game.cell("b")).cost < 14
+
+
+def test_b6_a_bridge_joins_the_builders_banks_and_not_the_ledges_lower_down():
+    rows = ["6 " * 6] * 2 + ["2 " * 6] + ["~ " * 6] * 3 + ["2 " * 6] + ["6 " * 6] * 3 + [". . a . . ."]
+    game = table("\n".join(rows), pia="a")
+    bank = game.state.scene.board.surfaces(2, 2)[-1]
+    game.play(Place("pia", Pose(2, 2, bank, Facing.N)))
+    game.play(StartSite("pia", "bridge", Cell(2, 4, bank // 3)))
+    assert site_of(game).box.h == bank
 
 
 @pytest.mark.parametrize("blueprint", ["stairs", "ladder"])

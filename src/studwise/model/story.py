@@ -85,6 +85,8 @@ class Then:
     """Figures or sides that stop fighting."""
     anger: Ids = ()
     bring: Annotated[tuple[Arrival, ...], MaxLen(20)] = ()
+    gather: Area = ()
+    """Unless there is a fight, heroes outside this place catch up, to the middle of its first box."""
     bricks: Count = 0
     gear: Annotated[tuple[Gear, ...], MaxLen(20)] = ()
     """For the hero who set it off."""

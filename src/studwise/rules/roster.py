@@ -6,6 +6,7 @@ from typing import Any
 
 from studwise.board.places import nearest_free
 from studwise.board.pose import Facing, Pose
+from studwise.board.sight import distance
 from studwise.errors import Refused
 from studwise.model.commands import Command
 from studwise.model.commands.characters import AddFigure, AddHero, Describe, EditFigure, RemoveFigure
@@ -26,6 +27,8 @@ from studwise.rules.turns import join, leave
 
 MOST_HEROES = 24
 MOST_FIGURES = 500
+NEAR_THE_START = 12
+"""In studs."""
 HERO_ORDERS = Orders(offer_points=True)
 
 
@@ -39,7 +42,20 @@ def add_hero(act: Act, command: AddHero) -> None:
         raise Refused(f"The table has room for {MOST_HEROES} heroes")
     if any(hero.name.casefold() == command.sheet.name.casefold() for hero in heroes):
         raise Refused(f"There is already a hero called {command.sheet.name}: pick another name")
-    _enter(act, _checked(act, made.hero), HEROES)
+    _enter(act, _checked(act, made.hero), HEROES, _with_the_party(act.state, heroes))
+
+
+def _with_the_party(state: State, heroes: Sequence[Figure]) -> Pose | None:
+    """Once half of the heroes have left the start behind, a latecomer joins them where they are."""
+    poses = [hero.pose for hero in heroes if hero.pose and not hero.out and not hero.aboard]
+    if not poses or not state.scene.starts:
+        return None
+
+    def from_start(pose: Pose) -> float:
+        return min(distance(pose, start) for start in state.scene.starts)
+
+    middle = sorted(poses, key=from_start)[len(poses) // 2]
+    return middle if from_start(middle) > NEAR_THE_START else None
 
 
 @rule(AddFigure)
@@ -52,7 +68,7 @@ def add_figure(act: Act, command: AddFigure) -> None:
             )
         sheet = act.setting.foes[sheet]
     for _ in range(command.count):
-        named = replace(sheet, name=_free_name(act.state, sheet.name, command))
+        named = replace(sheet, name=free_name(act.state, sheet.name, command.count > 1, command.hidden))
         _enter(act, _checked(act, named), command.side, command.near, command.hidden)
 
 
@@ -142,10 +158,10 @@ def _enter(act: Act, sheet: Sheet, side: str, near: Pose | None = None, hidden: 
     act.tell(f"{figure.name} arrives.", figure)
 
 
-def _free_name(state: State, name: str, command: AddFigure) -> str:
+def free_name(state: State, name: str, one_of_many: bool, hidden: bool = False) -> str:
     """A figure in view takes no note of hidden ones, or a gap in the numbers would betray them (V1)."""
-    names = {figure.name for figure in state.figures.values() if command.hidden or not figure.hidden}
-    if command.count == 1 and name not in names and f"{name} 1" not in names:
+    names = {figure.name for figure in state.figures.values() if hidden or not figure.hidden}
+    if not one_of_many and name not in names and f"{name} 1" not in names:
         return name
     numbers = count(2 if name in names else 1)
     return next(free for number in numbers if (free := f"{name[:75]} {number}") not in names)

@@ -46,8 +46,8 @@ def shove(act: Act, command: Shove) -> None:
 def offer_shove(state: State, figure: Figure, pointed: str | Cell) -> Iterator[Offer]:
     prop = fixture_at(state.scene, pointed, "prop")
     if prop and prop.shovable:
-        note = state.setting.title("smash")
-        offer = Offer("Shove", "shove", Shove(figure.id, prop.id), note=note, pieces=prop.pieces)
+        note = "slides it away"
+        offer = Offer("Shove", "shove", Shove(figure.id, prop.id), note=note, pieces=prop.pieces, rank=2)
         yield from near_and_far(state, figure, fixture_box(state.scene, prop), offer)
 
 

@@ -1,5 +1,6 @@
 """Triggers firing, and the checks that go with them."""
 
+from studwise.board.pose import Facing, Pose
 from studwise.errors import Refused
 from studwise.model.commands import PLAIN
 from studwise.model.commands.characters import AddFigure, Award
@@ -25,6 +26,7 @@ from studwise.rules.gear import gain
 from studwise.rules.harm import hurt
 from studwise.rules.knowledge import known_figures
 from studwise.rules.pools import Pool, pool
+from studwise.rules.roster import free_pose
 from studwise.rules.scenes import change_scene
 from studwise.rules.stock import add_to_stock, bricks
 from studwise.rules.turns import can_fight
@@ -62,7 +64,7 @@ def fire(act: Act, id_: str) -> None:
     if trigger.goal:
         act.tell(f"Goal done: {trigger.goal}", kind="turn")
     overruled, act.overruled, act.effort = act.overruled, False, PLAIN
-    for step in (_tell, _unveil, _cast, _reward, _test, _start_fight, _move_on):
+    for step in (_tell, _unveil, _cast, _gather, _reward, _test, _start_fight, _move_on):
         try:
             step(act, trigger.then)
         except FaultyReply:
@@ -152,6 +154,18 @@ def _bring(act: Act, arrival: Arrival) -> None:
     for id_, figure in act.state.figures.items():
         if id_ not in here:
             act.emit(FigureSet(replace(figure, bot=True, temperament=arrival.temperament)))
+
+
+def _gather(act: Act, then: Then) -> None:
+    if not then.gather or act.state.encounter:
+        return
+    box = then.gather[0]
+    middle = Pose(box.x + box.width // 2, box.y + box.depth // 2, box.h, Facing.N)
+    for hero in heroes(act.state):
+        free = hero.pose and not (hero.out or hero.held or hero.aboard)
+        if free and not stands_in(act.state, hero, then.gather):
+            act.emit(Moved(hero.id, free_pose(act.state, hero, middle)))
+            act.tell(f"{hero.name} catches up.", hero)
 
 
 def _reward(act: Act, then: Then) -> None:

@@ -25,7 +25,10 @@ KERB_COLOUR = 14
 
 Colours = Sequence[int]
 
-_LACKS = {"bridge": "Point at a gap with a bank on each side", "wall": "A wall needs firm ground to stand on"}
+_LACKS = {
+    "bridge": "Stand by a gap with a bank on each side, and point between them",
+    "wall": "A wall needs firm ground to stand on",
+}
 
 
 class Fitted(NamedTuple):
@@ -128,8 +131,10 @@ def _bridges(
         line = (_step(spot._replace(h=level), facing, ahead) for ahead in range(LOOK_AHEAD))
         gap = next((cell for cell in line if _bank(board, cell) is None), None)
         if gap and not board.solid(gap) and (span := _span(board, gap, facing, 1)):
-            crossings.append((span[1] if gap[:2] == spot[:2] else LONGEST, order, gap, facing))
-    for _, _, gap, facing in sorted(crossings):
+            # Something that juts out lower down in the gap is not what the builder means to cross to.
+            sunken = level < builder.h - BRICK
+            crossings.append((sunken, span[1] if gap[:2] == spot[:2] else LONGEST, order, gap, facing))
+    for *_, gap, facing in sorted(crossings):
         for width, left in ((4, -1), (4, -2), (4, 0), (4, -3), (2, 0), (2, -1)):
             span = _span(board, _step(gap, facing, 0, left), facing, width)
             if span is None:

@@ -208,7 +208,8 @@ _VERBS = {"ladder": "climbs a ladder", "shimmy": "shimmies along a ledge", "fly"
 
 def _describe(figure: Figure, walked: Route) -> str:
     kinds = {stride.kind for stride in walked.strides}
-    plain = "turns" if kinds == {"turn"} else "moves" if figure.device else "walks"
+    on_the_spot = kinds == {"turn"} and len(walked.strides) <= 2
+    plain = "turns" if on_the_spot else "moves" if figure.device else "walks"
     verb = next((verb for kind, verb in _VERBS.items() if kind in kinds), plain)
     return f"{figure.name} {verb} ({walked.cost} Move)."
 

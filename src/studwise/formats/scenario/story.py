@@ -23,6 +23,8 @@ def triggers_from(data: Any, board: Board | None, setting: Setting, at: At) -> d
             when["reach"] = boxes_at(when["reach"], board, here / "when" / "reach")
         if "breach" in when:
             when["breach"] = pieces_at(when["breach"], board, here / "when" / "breach")
+        if "gather" in then:
+            then["gather"] = boxes_at(then["gather"], board, here / "then" / "gather")
         if "bring" in then:
             arrivals = (here / "then" / "bring").each(then["bring"])
             then["bring"] = [_arrival(arrival, board, place) for place, arrival in arrivals]
