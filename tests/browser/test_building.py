@@ -39,6 +39,17 @@ def choose(table, blueprint):
     table.touch_or_click(table.panel("Build").get_by_role("button", name=re.compile(f"^{blueprint}")).first)
 
 
+def over_the_chasm(table):
+    """Between the banks, where the pointer meets only the depths further back."""
+    (left, top), (right, bottom) = table.spot([23.5, 22.5, 17]), table.spot([30.5, 22.5, 17])
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def laid_out(gm):
+    gm.wait_until(lambda _: gm.view["sites"])
+    return gm.view["sites"].values()
+
+
 def finish(table, gm):
     keep_at(table, gm, "Build", lambda: not gm.view["sites"])
 
@@ -73,7 +84,8 @@ def test_the_wall_becomes_the_bridge_and_the_ram_becomes_a_turret(serve, browser
 
     table.select("Pia")
     choose(table, "Bridge")
-    table.tap_cell(23, 22, 17)
+    table.page.mouse.click(*over_the_chasm(table))
+    assert [site["box"][1] for site in laid_out(gm)] in ([20], [21], [22])
     table.press("Brok helps", table.card)
     expect(table.card).to_contain_text("Helping: Brok")
     finish(table, gm)

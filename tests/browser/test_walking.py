@@ -90,6 +90,18 @@ def test_in_a_fight_a_finger_sees_the_cost_before_it_goes(serve, browsers):
     expect(ben.turn_bar).to_contain_text("7 Move")
 
 
+def test_the_board_holds_still_between_a_fingers_two_taps_as_the_goals_fold_away(serve, browsers):
+    server = serve("scrapyard")
+    ben = browsers.player(server, "Ben", "Zee", phone=True)
+    start_fight(server.gm(), "Zee")
+    ben.hears("Zee's turn")
+    spot = ben.spot([23.5, 7.5, 1])
+    ben.page.touchscreen.tap(*spot)
+    expect(ben.card).to_contain_text("Go here")
+    ben.settle().page.touchscreen.tap(*spot)
+    ben.hears("Zee walks")
+
+
 def test_an_unreachable_place_says_why_the_gm_can_overrule_and_a_fall_asks_first(serve, browsers):
     server = serve(ARENA)
     gm = browsers.gm(server)

@@ -24,9 +24,10 @@ export function TargetCard({ aim }: { aim: Aim }) {
   const acting = actor.value;
   const { result: offers, refusal, stale } = useOffers(acting, aim);
   const onSelf = acting?.id === aim.target && stage.value !== null;
-  const way = acting && aim.surface && !aim.prefer && (
-    <Way figure={acting} to={aim.surface} quiet={typeof aim.target === "string"} />
-  );
+  // Whoever taps a wall that can be smashed has not asked why it cannot be climbed.
+  const canAct = offers ? offers.some((offer) => !offer.refusal) : !refusal;
+  const quiet = typeof aim.target === "string" || (!aim.ground && canAct);
+  const way = acting && aim.surface && !aim.prefer && <Way figure={acting} to={aim.surface} quiet={quiet} />;
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -60,7 +61,7 @@ export function TargetCard({ aim }: { aim: Aim }) {
             <Reason refusal={refusal} />
           </Problem>
         )}
-        {acting && !offers && !refusal && !way && <Loading>Working out the odds…</Loading>}
+        {acting && !offers && !refusal && (quiet || !way) && <Loading>Working out the odds…</Loading>}
         {acting && shown && (shown.length > 0 || onSelf) && (
           <OfferButtons offers={shown} stale={stale}>
             {onSelf && <PlacePickers figure={acting} />}

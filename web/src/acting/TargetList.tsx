@@ -4,7 +4,8 @@ import type { FigureView } from "../api/types";
 import { stageTarget } from "../board/places";
 import { troubles } from "../figures/Health";
 import { Portrait } from "../figures/Portrait";
-import { actor, aimAt, figures, stage } from "../state";
+import { PLATE } from "../stage/space";
+import { actor, aimAt, figureById, figures, pieces, stage, view } from "../state";
 import { Brick, Dialog, Empty, openDialog } from "../ui";
 import { namedTargets } from "./targets";
 
@@ -13,23 +14,36 @@ export function showTargets(): void {
 }
 
 /** Roughly, to put the nearest first. The range that counts is the server's. */
-function studsAway({ pose }: FigureView): number {
-  const from = actor.value?.pose;
-  return pose && from ? Math.round(Math.hypot(pose[0] - from[0], pose[1] - from[1])) : 0;
+function studsAway({ id }: { id: string }): number {
+  const [from, to] = [actor.value?.pose, placeOf(id)];
+  if (!from || !to) return 0;
+  return Math.round(Math.hypot(to[0] - from[0], to[1] - from[1], (to[2] - from[2]) * PLATE));
 }
 
-function noteOn(figure: FigureView): string {
-  const studs = studsAway(figure);
-  return [studs > 0 && `about ${studs} studs away`, ...troubles(figure)].filter(Boolean).join(", ");
+function placeOf(id: string) {
+  const piece = pieces.value.get(view.value.fixtures[id]?.pieces[0]);
+  return piece ? ([piece.x, piece.y, piece.h] as const) : figureById(id)?.pose;
+}
+
+function nearestFirst<Target extends { id: string }>(targets: Target[]): Target[] {
+  return targets.sort((one, other) => studsAway(one) - studsAway(other));
+}
+
+function noteOn(id: string, notes: (string | undefined)[]): string {
+  const studs = studsAway({ id });
+  return [studs > 0 && `about ${studs} studs away`, ...notes].filter(Boolean).join(", ");
 }
 
 /** Everything that a tap on the board could pick, for keyboards and screen readers. */
 function TargetList({ onClose }: { onClose(): void }) {
-  const others = figures.value
-    .filter(({ id }) => id !== actor.value?.id)
-    .sort((one, other) => studsAway(one) - studsAway(other));
+  const others = nearestFirst(figures.value.filter(({ id }) => id !== actor.value?.id));
   const ofFigure = (figure: FigureView) =>
-    row(figure.id, figure.name, noteOn(figure), <Portrait figure={figure} size="small" />);
+    row(
+      figure.id,
+      figure.name,
+      noteOn(figure.id, troubles(figure)),
+      <Portrait figure={figure} size="small" />,
+    );
 
   function pick(id: string) {
     onClose();
@@ -51,8 +65,8 @@ function TargetList({ onClose }: { onClose(): void }) {
   const groups = Object.entries({
     Foes: others.filter(({ side }) => side !== actor.value?.side).map(ofFigure),
     Allies: others.filter(({ side }) => side === actor.value?.side).map(ofFigure),
-    Things: namedTargets().map(({ id, name, note, icon }) =>
-      row(id, name, note, <Brick icon={icon} tone="grey" />),
+    Things: nearestFirst(namedTargets()).map(({ id, name, note, icon }) =>
+      row(id, name, noteOn(id, [note]), <Brick icon={icon} tone="grey" />),
     ),
   }).filter(([, rows]) => rows.length > 0);
 

@@ -159,10 +159,18 @@ function follow(id: ReadonlySignal<string | null>) {
   };
 }
 
+const fighter = computed(() => currentId.value && `${currentId.value} ${figureById(currentId.value)?.pose}`);
+
+/** A fight behind a wall is watched from higher up. */
+function overWalls(stage: Stage): void {
+  if (!fighter.value) return;
+  stage.settled().then(() => currentId.value && stage.peerAt(stageTarget(currentId.value)));
+}
+
 /** Outside initiative nearly everywhere is in reach, so it is lit only when a figure is picked up. */
 const reachIsLit = computed(() => {
   const figure = actor.value;
-  if (!figure?.pose || tool.value) return false;
+  if (!figure?.pose || figure.out || tool.value) return false;
   return (
     view.value.encounter !== null ||
     aim.value?.target === figure.id ||
@@ -235,6 +243,7 @@ export const layers = [
   marks,
   follow(actorId),
   follow(currentId),
+  overWalls,
   closeUp,
   reach,
   route,

@@ -13,6 +13,7 @@ import {
   aimAt,
   ask,
   endTool,
+  figureById,
   hasBoard,
   narrow,
   openPanel,
@@ -23,6 +24,7 @@ import {
   useAsk,
   view,
 } from "../state";
+import { cramped } from "../state/screen";
 import { Button, Dialog, IconButton, openDialog, Stepper } from "../ui";
 import { unpacked } from "./ModelPicture";
 import { stockCount } from "./Stock";
@@ -31,6 +33,8 @@ import { bricks } from "./things";
 export type Layout = Extract<Command, { type: "StartSite" | "Invent" }>;
 
 const USUAL_SIZE = 6;
+/** In plates. */
+const DEEP = 3;
 const HINTS = {
   bridge: "Point at the gap.",
   stairs: "Point at the wall to climb.",
@@ -54,6 +58,7 @@ export async function layOut(command: Layout): Promise<boolean> {
   endTool();
   const site = Object.values(view.value.sites).find(({ id }) => !(id in before));
   if (narrow.value) openPanel(null);
+  else if (cramped.value && !flat.value) openPanel("log");
   if (site) aimAt(site.id);
   return true;
 }
@@ -81,7 +86,15 @@ export function place(command: Layout, name: string): void {
 }
 
 function pointAt(hit: Hit | null): void {
-  if (hit && String(hit.cell) !== String(wanted.value?.at)) change({ at: [...hit.cell] });
+  if (!hit || !wanted.value) return;
+  const cell = (structureOf(wanted.value) === "bridge" && overGap(hit, wanted.value.figure)) || hit.cell;
+  if (String(cell) !== String(wanted.value.at)) change({ at: [...cell] });
+}
+
+/** A pointer over a chasm meets its depths, far behind the place between the banks that was meant. */
+function overGap({ cell, screen }: Hit, builder: Layout["figure"]): Hit["cell"] | null {
+  const bank = figureById(builder)?.pose?.[2] ?? 0;
+  return bank - cell[2] > DEEP ? (stage.value?.pickLevel(screen.x, screen.y, bank) ?? null) : null;
 }
 
 /** A finger cannot hover, so its tap only moves the ghost. */

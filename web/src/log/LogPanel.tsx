@@ -16,6 +16,8 @@ export function LogPanel() {
   const [count, setCount] = useState(PAGE);
   const opening = view.value.scene.read_aloud;
   const shown = entries.value.slice(-count);
+  const hasEarlier = entries.value.length > count || olderBefore.value > 0;
+  const opensLog = opening && !hasEarlier && !shown.some(({ line }) => line.text === opening);
 
   useLayoutEffect(() => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
@@ -38,12 +40,12 @@ export function LogPanel() {
           following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
         }}
       >
-        {(entries.value.length > count || olderBefore.value > 0) && (
+        {hasEarlier && (
           <Button kind="quiet" onClick={showEarlier}>
             Show earlier
           </Button>
         )}
-        {shown.length === 0 && opening && <p class="line-story">{opening}</p>}
+        {opensLog && <p class="line-story">{opening}</p>}
         {shown.length === 0 ? (
           <Empty icon={MessageSquareText} title="Nothing has happened yet">
             Moves, rolls and chat appear here.

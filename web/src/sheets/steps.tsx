@@ -26,6 +26,25 @@ export function AttributeStep({ draft, change }: StepProps) {
   const { hero, heroes } = setting.value;
   return (
     <>
+      {Object.keys(heroes).length > 0 && (
+        <fieldset>
+          <legend class="field-label">Quick start: copy the dice and gear of</legend>
+          <div class="row">
+            {Object.values(heroes).map((sheet) => {
+              const { attributes, training, gear, spells } = draftOf(sheet);
+              return (
+                <Button
+                  key={sheet.name}
+                  title={sheet.about}
+                  onClick={() => change({ attributes, training, gear, spells })}
+                >
+                  {sheet.name}
+                </Button>
+              );
+            })}
+          </div>
+        </fieldset>
+      )}
       <p class="muted">
         Share out {hero.attributes}. More dice are better, and 3 pips make a die. To raise one, lower another.
       </p>
@@ -44,25 +63,6 @@ export function AttributeStep({ draft, change }: StepProps) {
           </div>
         ))}
       </div>
-      {Object.keys(heroes).length > 0 && (
-        <fieldset>
-          <legend class="field-label">Or start with the dice and gear of</legend>
-          <div class="row">
-            {Object.values(heroes).map((sheet) => {
-              const { attributes, training, gear, spells } = draftOf(sheet);
-              return (
-                <Button
-                  key={sheet.name}
-                  title={sheet.about}
-                  onClick={() => change({ attributes, training, gear, spells })}
-                >
-                  {sheet.name}
-                </Button>
-              );
-            })}
-          </div>
-        </fieldset>
-      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { aim } from "../state";
 import { overlaysHeight } from "../state/screen";
 import { Each } from "./Guarded";
 import { plugged } from "./plugs";
@@ -8,7 +9,8 @@ export function Overlays() {
   const cards = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      overlaysHeight.value = contentRect.height;
+      // They fold up for a target's card, and the board must not slide between a finger's two taps.
+      if (!aim.peek()) overlaysHeight.value = contentRect.height;
     });
     if (cards.current) observer.observe(cards.current);
     return () => observer.disconnect();

@@ -7,7 +7,8 @@ import { FigureCards } from "../cards/FigureCards";
 import { DiceTray } from "../dice/DiceTray";
 import { FirstPick } from "../join/HeroPicker";
 import { Ticker } from "../log/Ticker";
-import { aim, campaign, currentId, online, panel, tool, view, you } from "../state";
+import { aim, campaign, currentId, narrow, online, panel, tool, view, you } from "../state";
+import { cramped } from "../state/screen";
 import { performing } from "../state/updates";
 import { PartyStrip } from "../turn/PartyStrip";
 import { ToolBar } from "../turn/ToolBar";
@@ -27,6 +28,9 @@ export function Table() {
     const mine = currentId.value !== null && you.value.figures.includes(currentId.value);
     document.title = `${mine ? "Your turn · " : ""}${view.value.title} · Studwise`;
   });
+  const card = aim.value && <TargetCard key={String(aim.value.target)} aim={aim.value} />;
+  // A laptop has no room for a card beside the action, so there it lies over the log.
+  const overLog = cramped.value && !narrow.value && !flat.value && panel.value === "log";
   return (
     <div class="table" data-online={online.value} data-performing={performing.value} data-panel={panel.value}>
       <Header />
@@ -43,11 +47,16 @@ export function Table() {
         <div class="play-cards">
           <Guarded>
             <Questions />
-            {aim.value && <TargetCard key={String(aim.value.target)} aim={aim.value} />}
+            {!overLog && card}
           </Guarded>
         </div>
         <Guarded>{tool.value ? <ToolBar tool={tool.value} /> : <TurnBar />}</Guarded>
       </main>
+      {overLog && (
+        <div class="dock-cards">
+          <Guarded>{card}</Guarded>
+        </div>
+      )}
       <Dock />
       <FirstPick />
       <Each of={plugged("roots")} />

@@ -13,6 +13,8 @@ import { Pointer, Stroke } from "./view/pointer";
 
 /** How near the camera comes, in studs, to look at one figure. */
 const CLOSE_UP = 70;
+/** The tilt, from straight down, at which a wall hides little. */
+const OVER_WALLS = 0.42;
 
 export class Stage {
   private theatre: Theatre;
@@ -198,6 +200,14 @@ export class Stage {
     camera.glide({ target: middle, distance: onlyIfOffScreen ? distance : Math.min(distance, CLOSE_UP) });
   }
 
+  /** Looks down more steeply if scenery hides the target. */
+  peerAt(target: T.Target): void {
+    const { camera, cast } = this.theatre;
+    const middle = cast.middleOf(target);
+    if (!middle || camera.viewpoint.tilt <= OVER_WALLS || !this.picker.hides(middle)) return;
+    camera.glide({ target: middle, tilt: OVER_WALLS });
+  }
+
   /** The pixels at each edge that panels cover. */
   setInsets(insets: Partial<Insets>): void {
     this.theatre.camera.insets = { top: 0, right: 0, bottom: 0, left: 0, ...insets };
@@ -219,6 +229,7 @@ export class Stage {
   project = (point: T.Point) => this.theatre.camera.project(place(point));
   floors = (x: number, y: number): number[] => this.picker.floors(x, y);
   pick = (x: number, y: number): T.Hit | null => this.picker.at(x, y);
+  pickLevel = (x: number, y: number, h: number): T.Cell | null => this.picker.atLevel(x, y, h);
 
   locate(target: T.Target): { x: number; y: number; visible: boolean } {
     const middle = this.theatre.cast.middleOf(target);

@@ -16,6 +16,8 @@ function media(query: string) {
 
 /** Panels rise from the bottom instead of standing at the side. The width is shell.css's too. */
 export const narrow = media("(max-width: 52rem)");
+/** With a side panel open, too little of the board is left for a card to float over it. */
+export const cramped = media("(max-width: 90rem)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 /** Null without a board, or without WebGL. */

@@ -24,7 +24,9 @@ export function Goals() {
         <section class="goals card" aria-label="Goals" data-fold={fold}>
           <button type="button" class="goals-head" aria-expanded={fold !== "line"} onClick={refold}>
             <Flag size={18} strokeWidth={2.5} aria-hidden="true" />
-            <strong class="grow clip">{fold !== "all" && next ? next.text : "Goals"}</strong>
+            <strong class={fold === "line" ? "grow clip" : "grow"}>
+              {fold !== "all" && next ? next.text : "Goals"}
+            </strong>
             <span class="muted small">
               {goals.filter((goal) => goal.done).length} of {goals.length}
             </span>

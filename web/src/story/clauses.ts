@@ -86,6 +86,7 @@ const THEN: Row<keyof Then>[] = [
   ["bring", "bring in …", "arrivals"],
   ["calm", "make peace with …", "some", all(sides, foes)],
   ["anger", "anger …", "some", all(sides, foes)],
+  ["gather", "gather the heroes at …", "area"],
   ["bricks", "give … bricks", "number"],
   ["gear", "give the hero …", "gear"],
   ["points", "award … Character Points", "number"],

@@ -19,7 +19,9 @@ export function goalLayer(stage: Stage): void {
 
 export function draftLayer(stage: Stage): void {
   const editing = panel.value === "story" || tool.value;
-  const boxes = editing ? (draft.value?.trigger.when?.reach ?? checkDraft.value?.check.near ?? []) : [];
+  const trigger = draft.value?.trigger;
+  const places = [trigger?.when?.reach, trigger?.then?.gather, checkDraft.value?.check.near];
+  const boxes = editing ? places.flatMap((place) => place ?? []) : [];
   stage.setArea("trigger", { cells: floorsOf(boxes), pattern: "stripes" });
 }
 

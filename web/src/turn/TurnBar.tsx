@@ -18,7 +18,7 @@ import { Health } from "../figures/Health";
 import { Portrait } from "../figures/Portrait";
 import { pickHeroes } from "../join/HeroPicker";
 import { actor, aimAt, canUndo, currentId, figureById, isGm, plays, select, send, view } from "../state";
-import { Button, Chip, IconButton } from "../ui";
+import { Button, Chip } from "../ui";
 import { showMore } from "./More";
 
 export function TurnBar() {
@@ -39,23 +39,36 @@ export function TurnBar() {
       <div class="turn-buttons">
         {figure.pose && (
           <>
-            <IconButton icon={RotateCcw} label="Turn left" onClick={() => turn(figure, -1)} />
-            <IconButton icon={RotateCw} label="Turn right" onClick={() => turn(figure, 1)} />
+            <Button
+              icon={RotateCcw}
+              class="captioned"
+              aria-label="Turn left"
+              onClick={() => turn(figure, -1)}
+            >
+              Left
+            </Button>
+            <Button icon={RotateCw} class="captioned" aria-label="Turn right" onClick={() => turn(figure, 1)}>
+              Right
+            </Button>
           </>
         )}
-        <Button icon={Hand} class="folding" onClick={() => aimAt(figure.id)}>
-          <span>Actions</span>
+        <Button icon={Hand} class="captioned" onClick={() => aimAt(figure.id)}>
+          Actions
         </Button>
-        <Button icon={Crosshair} class="folding" onClick={showTargets}>
-          <span>Targets</span>
+        <Button icon={Crosshair} class="captioned" onClick={showTargets}>
+          Targets
         </Button>
-        <IconButton
+        <Button
           icon={Undo2}
-          label="Undo"
+          class="captioned"
           disabled={!canUndo.value}
           onClick={() => send({ type: "Undo" })}
-        />
-        <IconButton icon={Ellipsis} label="More" onClick={showMore} />
+        >
+          Undo
+        </Button>
+        <Button icon={Ellipsis} class="captioned" onClick={showMore}>
+          More
+        </Button>
       </div>
       <div class="turn-next">
         <Next figure={figure} />
@@ -64,14 +77,14 @@ export function TurnBar() {
   );
 }
 
-function Allowance({ figure: { id, standing, pose, device } }: { figure: FigureView }) {
-  if (!standing) return null;
+function Allowance({ figure: { id, standing, pose, device, out } }: { figure: FigureView }) {
+  if (!standing || out) return null;
   const { move, move_left, actions_left, augment } = standing;
   const waiting = view.value.encounter && currentId.value !== (device?.operator ?? id);
   return (
     <div class="conditions">
       {waiting || move_left === null ? (
-        <Chip icon={Footprints}>{waiting || !pose ? `Move ${move}` : "Tap the ground to walk"}</Chip>
+        <Chip icon={Footprints}>{waiting || !pose ? `Move ${move}` : "Tap to walk"}</Chip>
       ) : (
         <>
           <Chip tone={move_left ? "blue" : "grey"} icon={Footprints}>
@@ -97,7 +110,8 @@ function Next({ figure }: { figure: FigureView }) {
   if (!view.value.encounter) {
     return isGm.value ? (
       <Button
-        kind="primary"
+        // With goals to follow, a fight is not the next thing to do.
+        kind={view.value.story.goals.length ? "plain" : "primary"}
         icon={Swords}
         title="Roll initiative, and take turns"
         onClick={() => send({ type: "StartEncounter" })}

@@ -220,7 +220,10 @@ export class Camera {
   sees(point: Vector3): boolean {
     const { x, y, visible } = this.project(point);
     const { top, right, bottom, left } = this.insets;
-    return visible && Math.min(x - left, y - top, this.size.x - right - x, this.size.y - bottom - y) > 40;
+    const [width, height] = [this.size.x - left - right, this.size.y - top - bottom];
+    // Close up, a figure needs room around it to walk in.
+    const margin = this.framed ? 40 : Math.max(40, Math.min(width, height) / 5);
+    return visible && Math.min(x - left, y - top, left + width - x, top + height - y) > margin;
   }
 
   rayThrough(x: number, y: number): Ray {

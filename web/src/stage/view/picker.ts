@@ -1,5 +1,5 @@
 /** Tells what a ray meets. */
-import { Box3, MathUtils, Ray, Vector3 } from "three";
+import { Box3, MathUtils, Plane, Ray, Vector3 } from "three";
 import type { Scenery } from "../bricks/scenery";
 import type { Actor } from "../figures/actor";
 import type { Cast } from "../figures/cast";
@@ -28,6 +28,18 @@ export class Picker {
 
   at(x: number, y: number): Hit | null {
     return this.along(this.camera.rayThrough(x, y));
+  }
+
+  /** The cell that a pixel would show if there were a floor at this height. */
+  atLevel(x: number, y: number, h: number): Cell | null {
+    const point = this.camera.rayThrough(x, y).intersectPlane(new Plane(UP, -h * PLATE), new Vector3());
+    return point && [Math.floor(point.x), Math.floor(point.y), h - 1];
+  }
+
+  /** Whether scenery stands between the eye and a point. */
+  hides(point: Vector3): boolean {
+    const toEye = this.camera.lens.position.clone().sub(point).normalize();
+    return Boolean(this.scenery.grid.cast(new Ray(point, toEye)));
   }
 
   /** What stands on a surface, or else the surface itself. */
