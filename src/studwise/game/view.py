@@ -3,15 +3,17 @@
 from studwise.board.pose import Cell
 from studwise.board.survey import Row, fog
 from studwise.board.teleports import top
+from studwise.dice.code import DieCode
 from studwise.game.permissions import answers, plays
 from studwise.game.story import story_view
 from studwise.model.device import Device
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Fixture, Scene
 from studwise.model.seat import Seat
-from studwise.model.sheet import NO_DICE
+from studwise.model.setting import Setting
+from studwise.model.sheet import NO_DICE, Sheet
 from studwise.model.state import State
-from studwise.model.value import replace
+from studwise.model.value import by_identity, replace
 from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, Standing, View
 from studwise.rules import allowance
 from studwise.rules.acting import actions_left
@@ -22,7 +24,12 @@ from studwise.rules.wounds import wound
 
 
 def knowledge_of(state: State, seat: Seat) -> State:
-    return state if seat.role == "gm" else known(state, HEROES)
+    return state if seat.role == "gm" else _known_to_heroes(state)
+
+
+@by_identity
+def _known_to_heroes(state: State) -> State:
+    return known(state, HEROES)
 
 
 def view(state: State, seat: Seat) -> View:
@@ -151,13 +158,13 @@ def _figure_view(state: State, figure: Figure, seat: Seat) -> FigureView:
     )
 
 
+@by_identity
 def _standing(state: State, figure: Figure, with_notes: bool) -> Standing:
     setting, sheet = state.setting, figure.sheet
-    keys = (*setting.attributes, *setting.skills)
     return Standing(
         sheet=sheet if with_notes else replace(sheet, notes=""),
-        codes={key: setting.code(sheet, key) for key in keys},
-        prices={key: price(setting, sheet, key) for key in keys} if figure.side == HEROES else {},
+        codes=_codes(setting, sheet),
+        prices=_prices(setting, sheet) if figure.side == HEROES else {},
         body_left=figure.body_left,
         smash_damage=figure.smash_damage,
         move=allowance.move(state, mount_of(state, figure)),
@@ -167,3 +174,13 @@ def _standing(state: State, figure: Figure, with_notes: bool) -> Standing:
         actions_left=actions_left(operator_of(state, figure) or figure) if state.encounter else None,
         augment=figure.augment,
     )
+
+
+@by_identity
+def _codes(setting: Setting, sheet: Sheet) -> dict[str, DieCode]:
+    return {key: setting.code(sheet, key) for key in (*setting.attributes, *setting.skills)}
+
+
+@by_identity
+def _prices(setting: Setting, sheet: Sheet) -> dict[str, int]:
+    return {key: price(setting, sheet, key) for key in (*setting.attributes, *setting.skills)}
