@@ -217,7 +217,7 @@ class Board:
     def from_text(text: str) -> "Board":
         try:
             data = json.loads(zlib.decompressobj().decompress(b64decode(text), MOST_BYTES))
-        except (ValueError, RecursionError, zlib.error) as error:
+        except (TypeError, ValueError, RecursionError, zlib.error) as error:
             raise Malformed(f"The map is damaged: {error}") from error
         return Board.from_data(data)
 

@@ -28,9 +28,5 @@ class _Packed:
         )
 
 
-def _read_board(data: Any) -> Board:
-    return Board.from_text(data) if isinstance(data, str) else Board.from_data(data)
-
-
 Pieces = Annotated[tuple[Piece, ...], _Packed(tuple, pack, lambda data: tuple(unpack(data)))]
-PackedBoard = Annotated[Board, _Packed(Board, lambda board: board.text, _read_board)]
+PackedBoard = Annotated[Board, _Packed(Board, lambda board: board.text, Board.from_text)]

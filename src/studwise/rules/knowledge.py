@@ -21,7 +21,9 @@ def watchers(state: State, side: str) -> list[Pose]:
 def in_sight(state: State, eyes: list[Pose], pose: Pose) -> bool:
     board = state.scene.board
     assert board is not None
-    return _any_sees(board, None if state.scene.seen is None else state.setting.fight.sight, eyes, pose)
+    return _any_sees(
+        board, None if state.scene.seen is None else state.setting.fight.sight, tuple(eyes), pose
+    )
 
 
 def known_figures(state: State, side: str) -> dict[str, Figure]:
@@ -44,10 +46,9 @@ def _sighted(board: Board, reach: int | None, eyes: tuple[Pose, ...], poses: tup
     return {pose for pose in poses if _any_sees(board, reach, eyes, pose)}
 
 
-def _any_sees(board: Board, reach: int | None, eyes: Iterable[Pose], pose: Pose) -> bool:
-    if reach is not None:
-        eyes = [eye for eye in eyes if distance(eye, pose) <= reach]
-    return any(sees(board, eye, pose) for eye in eyes)
+@lru_cache(maxsize=64)
+def _any_sees(board: Board, reach: int | None, eyes: tuple[Pose, ...], pose: Pose) -> bool:
+    return any((reach is None or distance(eye, pose) <= reach) and sees(board, eye, pose) for eye in eyes)
 
 
 def out_of_view(state: State, figure: Figure) -> bool:
