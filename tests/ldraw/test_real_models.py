@@ -107,3 +107,6 @@ def test_m12_the_castle_wall_is_walked_once_the_portcullis_is_a_door():
 def test_plumes_and_flags_leave_with_their_knights():
     titles = {part_info(each.shape.part, real("6080").custom_parts).title for each in real("6080").pieces}
     assert not [title for title in titles if "Plume" in title]
+    assert not [each for each in real("6080").pieces if each.x > 45 and each.h > 20], (
+        "a pennant hangs in the air"
+    )

@@ -39,8 +39,9 @@ _ROLES = {
     "legs": r"Minifig (\w+ )?(Legs?|Hips and)\b",
     "hand": r"Minifig Hand\b",
 }
-_NEAR = 160
+_NEAR = 200
 """Nothing that a figure wears or holds is further than this from its chest, in LDraw units."""
+_ON_BODY = 80
 _CHEST = np.array([0, 16, 0, 1])
 _GRIP = np.array([0, 0, -10, 1])
 _GRIPS_AT_REST = np.array([[-24, 20, -18, 1], [24, 20, -18, 1]])
@@ -120,7 +121,7 @@ def _gathered(matrices: Floats, roles: np.ndarray) -> dict[int, list[int]]:
     for row, place in zip(others.tolist(), matrices[others, :, 3].tolist(), strict=True):
         candidates = around[tuple(int(at // (2 * _NEAR)) for at in place)][:500]
         nearest = sorted((math.dist(place, chests[torso]), torso) for torso in candidates)[:_MOST_NEARBY]
-        near = [torso for gap, torso in nearest if gap < (_NEAR if roles[row] == "gear" else _NEAR / 2)]
+        near = [torso for gap, torso in nearest if gap < (_NEAR if roles[row] == "gear" else _ON_BODY)]
         if roles[row] != "gear":
             fits = sorted((_misfit(matrices[torso], place, roles[row]), torso) for torso in near)
             near = [torso for misfit, torso in fits[:1] if misfit < 1]
