@@ -17,7 +17,7 @@ from studwise.model.scene import Hazard, Suggested
 from studwise.model.sheet import Look
 from studwise.model.value import replace
 from studwise.rules.map_check import check_map, walkable
-from studwise.rules.workshop import ghost, selection
+from studwise.rules.workshop import alike, ghost, selection
 from tests.tables import Table, player, refused
 
 N, E, S, W = Facing
@@ -265,6 +265,20 @@ def test_a_model_s_figures_and_liquids_wait_for_the_gm(shop):
     boss = shop.figure("Boss")
     assert (boss.pose, boss.side, boss.sheet.look.torso) == (Pose(9, 9, 1, S), "foes", 1)
     assert shop.board.water == moat.cells and not shop.scene.suggested_figures
+
+
+def test_a_model_s_figures_can_be_told_apart(shop):
+    shop.change_scene(suggested_figures={str(x): Suggested(Pose(x, 9, 1, S), Look()) for x in (9, 13)})
+    shop.stroke(do.AcceptSuggestions(like="boss"))
+    assert [shop.figure(name).pose.x for name in ("Boss 1", "Boss 2")] == [9, 13]
+
+
+def test_a_selection_spreads_to_joined_pieces_of_its_colour_and_sort(shop):
+    gate = shop.put("3001", 10, 10) + shop.put("3001", 10, 10, 4) + shop.put("3003", 14, 10, 4)
+    shop.put("3020", 10, 10, 7)  # A plate.
+    shop.put("3003", 8, 8)  # Only corner to corner.
+    shop.stroke(do.PaintPieces(shop.put("3003", 10, 12), 13))
+    assert sorted(alike(shop.state, gate[:1])) == sorted(gate)
 
 
 def test_scenes_and_scenarios_are_described(shop):

@@ -28,6 +28,7 @@ ROUTES = {
     "GET /adventures/{adventure}/map": GM,
     "POST /campaigns": GM,
     "POST /campaigns/{campaign}/resume": GM,
+    "POST /campaigns/{campaign}/remove": GM,
     "POST /models/scene": GM,
     "POST /models/pieces": GM,
     "GET /export/scenario": GM,

@@ -65,8 +65,13 @@ def test_models_come_in_as_a_scene_a_building_or_a_campaign(server):
     gm, tower = server.gm(), {"files": ("tower.ldr", TOWER)}
     before = len(gm.pieces)
     assert len(server.request("POST", "api/models/pieces", files=tower).json()["pieces"]["rows"]) == 2
+    gm.ask("PlaceModel", at=[4, 5, 1], trial=True)
+    assert len(gm.pieces) == before
     gm.ask("PlaceModel", at=[4, 5, 1])
     assert len(gm.pieces) == before + 2
+    assert gm.ask("Moments")[0]["text"] == "2 pieces are set down."
+    with pytest.raises(Failure, match="in the way"):
+        gm.ask("PlaceModel", at=[4, 5, 1], trial=True)
 
     last, unreadable = server.last, {"files": ("castle.io", b"not a zip")}
     for path, form in (("api/models/scene", {}), ("api/campaigns", {"start": "files"})):
@@ -132,6 +137,28 @@ def test_a_backup_is_restored_beside_the_campaign(server, drawn):
     server.request("POST", "api/campaigns/test/resume")
     assert ann.catch_up().texts == ["before", "after"]
     assert not list(server.table.home.folder.glob(".scratch*"))
+
+
+def test_a_removed_campaign_waits_among_the_backups(server):
+    gm = server.gm()
+    gm.play(Say("keep me"))
+    title = server.table.campaign.game.state.title
+    assert "on the table" in server.request("POST", "api/campaigns/test/remove").json()["reason"]
+    start(server, start="no_board", title="Other")
+    shelf = server.request("POST", "api/campaigns/test/remove").json()
+    assert [card["id"] for card in shelf["campaigns"]] == ["other"]
+    (kept,) = (card for card in server.request("GET", "api/backups").json() if card["removed"])
+    assert kept["title"] == title
+    assert server.request("POST", "api/restore", data={"backup": kept["name"]}).is_success
+    assert gm.catch_up().texts == ["keep me"]
+
+
+def test_a_damaged_campaign_is_removed_byte_for_byte(server):
+    home = server.table.home
+    (home.campaigns / "torn.campaign").write_bytes(b"torn" * 999)
+    assert len(server.request("POST", "api/campaigns/torn/remove").json()["campaigns"]) == 1
+    assert [path.read_bytes() for path in home.backups.glob("torn.*")] == [b"torn" * 999]
+    assert server.request("GET", "api/backups").is_success
 
 
 def test_the_gm_prints_everything_and_a_player_their_own(server):

@@ -98,6 +98,9 @@ class BackupCard:
     name: str
     made: float
     bytes: int
+    title: str
+    removed: bool
+    """It was made when its campaign was removed."""
 
 
 @value

@@ -1,7 +1,7 @@
 import { Bot, FastForward, Hand, Play } from "lucide-preact";
 import type { Figure, FigureView } from "../api/types";
 import { Portrait } from "../figures/Portrait";
-import { currentId, figureById, figures, HEROES, isGm, send, view } from "../state";
+import { canRedo, currentId, figureById, figures, HEROES, isGm, send, view } from "../state";
 import { Button, type Option, Select, Switch } from "../ui";
 import { FightTest } from "./FightTest";
 import { TEMPERAMENTS } from "./temperaments";
@@ -35,6 +35,20 @@ export function PlayForMe({ actor }: { actor: FigureView }) {
     <Button icon={Bot} onClick={() => runTurns([actor])}>
       Let a bot play this turn
     </Button>
+  );
+}
+
+/** After an undo or a rewind the bots wait, so that the GM can go further back. */
+export function BotsWaiting() {
+  const current = figureById(currentId.value);
+  if (!isGm.value || !current?.bot || !canRedo.value) return null;
+  return (
+    <section class="card stack tight" aria-label="The bots are waiting">
+      <strong>The bots are waiting</strong>
+      <Button kind="primary" icon={Play} onClick={() => runTurns([current])}>
+        Play on from here
+      </Button>
+    </section>
   );
 }
 

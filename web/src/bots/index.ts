@@ -1,11 +1,12 @@
 import { Bot } from "lucide-preact";
 import type { Feature } from "../shell/plugs";
-import { BotsPanel, PlayForMe } from "./BotsPanel";
+import { BotsPanel, BotsWaiting, PlayForMe } from "./BotsPanel";
 import { fallsLayer } from "./trial";
 import "./bots.css";
 
 export const botsFeature: Feature = {
   panels: [{ id: "bots", label: "Bots", icon: Bot, roles: ["gm"], Body: BotsPanel }],
+  overlays: [BotsWaiting],
   turnButtons: [PlayForMe],
   layers: [fallsLayer],
 };

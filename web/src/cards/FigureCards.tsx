@@ -4,16 +4,20 @@ import type { FigureView } from "../api/types";
 import { tapFigure } from "../board/pointing";
 import { Conditions, Health } from "../figures/Health";
 import { Portrait } from "../figures/Portrait";
-import { actorId, aimAt, currentId, figures, HEROES, playerOf } from "../state";
+import { GmButtons } from "../sheets/gm";
+import { actorId, aimAt, currentId, figures, HEROES, isGm, playerOf, view } from "../state";
 import { Chip, Empty, PictureButton } from "../ui";
 import "./cards.css";
+
+/** With more cards than this they are drawn small, so that a fight fits on the screen. */
+const FEW = 4;
 
 /** A scene without a board: everyone as a card, tapped just as on a board. */
 export function FigureCards() {
   const sides = [...new Set([HEROES, ...figures.value.map(({ side }) => side)])];
   const things = namedTargets();
   return (
-    <div class="figure-cards on-night">
+    <div class={`figure-cards on-night ${figures.value.length + things.length > FEW ? "many" : ""}`}>
       {figures.value.length === 0 && (
         <div class="card">
           <Empty icon={Users} title="Nobody is here yet">
@@ -40,6 +44,11 @@ export function FigureCards() {
             ))}
           </div>
         </section>
+      )}
+      {isGm.value && !view.value.encounter && (
+        <div class="row gm-deeds">
+          <GmButtons />
+        </div>
       )}
     </div>
   );

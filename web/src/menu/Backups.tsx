@@ -2,7 +2,7 @@ import { Download, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { BackupCard, CampaignCard } from "../api/types";
 import { download, http, showRefusal, useLoad } from "../state";
-import { Button, chooseFile, confirm, Dialog, Loading, openDialog, Problem, toast } from "../ui";
+import { Button, Chip, chooseFile, confirm, Dialog, Loading, openDialog, Problem, toast } from "../ui";
 import { when } from "./when";
 
 export function showBackups(): void {
@@ -46,13 +46,16 @@ function Backups({ onClose }: { onClose(): void }) {
       {refusal ? <Problem>{refusal.reason}</Problem> : (!backups || restoring) && <Loading />}
       {backups?.length === 0 && <p class="muted">None yet.</p>}
       <ul class="list">
-        {backups?.map(({ name, made, bytes }) => (
+        {backups?.map(({ name, made, bytes, title, removed }) => (
           <li key={name} class="row nowrap">
-            <span class="grow">{when(made)}</span>
+            <div class="grow">
+              <strong>{title}</strong> {removed && <Chip>Removed</Chip>}
+              <p class="muted small">{when(made)}</p>
+            </div>
             <span class="muted small">{Math.ceil(bytes / 1000).toLocaleString()} kB</span>
             <Button
               disabled={restoring}
-              aria-label={`Restore ${when(made)}`}
+              aria-label={`Restore ${title}, ${when(made)}`}
               onClick={() => restore("backup", name)}
             >
               Restore

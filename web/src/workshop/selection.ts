@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { Command, PackedPieces } from "../api/types";
 import type { Hit, Piece } from "../stage";
 import { feet } from "../stage/space";
-import { ask, pieces, send, unpack, view } from "../state";
+import { ask, pieces, send, showRefusal, unpack, view } from "../state";
 import { type Selected, selected } from "./state";
 
 /** The selection, less whatever an undo or a player has taken away since. */
@@ -46,6 +46,12 @@ export function selectable(hit: Hit | null): Selected | null {
     if (hazard) return { kind: "hazard", id: hazard.id };
   }
   return piece && piece.shape.kind !== "baseplate" ? { kind: "pieces", ids: [piece.id] } : null;
+}
+
+/** A gate or a roof is many pieces, and a box around it would take in its neighbours too. */
+export async function selectAlike(): Promise<void> {
+  const ids = await ask({ type: "Alike", pieces: selectedPieces.value }).catch(showRefusal);
+  if (ids) selected.value = { kind: "pieces", ids };
 }
 
 export function removal(chosen: Selected): Command {

@@ -16,6 +16,7 @@ from studwise.model.scene import Hazard, Suggested
 from studwise.model.value import replace, without
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
+from studwise.rules.roster import free_name
 from studwise.rules.routing import crowd_of
 from studwise.rules.stock import ids_in_use
 from studwise.rules.workshop.editing import dragged, make_way, on_table, set_hazard_cells
@@ -65,9 +66,9 @@ def accept_suggestions(act: Act, command: workshop.AcceptSuggestions) -> None:
     for id_, liquid in scene.suggested_hazards.items():
         if id_ in ids:
             _paint(act, replace(liquid, id=new_id(id_, ids_in_use(act.state))))
-    for id_, suggested in scene.suggested_figures.items():
-        if id_ in ids:
-            _bring_to_life(act, suggested, command)
+    figures = [suggested for id_, suggested in scene.suggested_figures.items() if id_ in ids]
+    for suggested in figures:
+        _bring_to_life(act, suggested, command, one_of_many=len(figures) > 1)
     act.do(workshop.DismissSuggestions(command.ids))
 
 
@@ -77,12 +78,15 @@ def dismiss_suggestions(act: Act, command: workshop.DismissSuggestions) -> None:
     act.emit(SuggestionsSet(without(scene.suggested_figures, *ids), without(scene.suggested_hazards, *ids)))
 
 
-def _bring_to_life(act: Act, suggested: Suggested, command: workshop.AcceptSuggestions) -> None:
+def _bring_to_life(
+    act: Act, suggested: Suggested, command: workshop.AcceptSuggestions, one_of_many: bool
+) -> None:
     sheet = act.setting.foes.get(command.like or next(iter(act.setting.foes), ""))
     if sheet is None:
         raise Refused("The setting has no such foe to give these figures their dice")
     id_ = new_id(sheet.name, ids_in_use(act.state), suggested.pose)
-    figure = Figure(id_, replace(sheet, look=suggested.look), command.side)
+    name = free_name(act.state, sheet.name, one_of_many)
+    figure = Figure(id_, replace(sheet, name=name, look=suggested.look), command.side)
     pose = nearest_free(act.board, suggested.pose, crowd=crowd_of(act.state, figure), within=32)
     if pose is None:
         raise Refused("One of those figures has nowhere to stand nearby: dismiss it", "M1")

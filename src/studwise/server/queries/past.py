@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from annotated_types import Interval
 
-from studwise.model.value import tagged
+from studwise.game.captions import caption
+from studwise.model.value import replace, tagged
 from studwise.server.autoplay import BOTS
 from studwise.server.cards import LogPage, Moment
 from studwise.server.queries.base import ANYONE, GM_ONLY, Query
@@ -33,4 +34,8 @@ class Moments(Query):
 
     def answer(self, visitor: "Visitor") -> list[Moment]:
         names = {seat.id: seat.name for seat in (BOTS, *visitor.table.seats.all.values())}
-        return visitor.table.campaign.journal.moments(self.before, names)
+        journal = visitor.table.campaign.journal
+        return [
+            replace(moment, text=moment.text or caption(journal.entry(moment.number).events))
+            for moment in journal.moments(self.before, names)
+        ]

@@ -16,7 +16,8 @@ from studwise.model.value import Count, Id, replace, tagged
 from studwise.model.workshop import Ghost, MapCheck
 from studwise.rules.breakables import unsmashable
 from studwise.rules.map_check import check_map
-from studwise.rules.workshop import ghost, selection
+from studwise.rules.scenes import without_dice
+from studwise.rules.workshop import alike, ghost, selection
 from studwise.rules.workshop.editing import chosen
 from studwise.server.cards import Inspection
 from studwise.server.queries.base import GM_ONLY, Query
@@ -47,6 +48,15 @@ class Selection(Query):
 
     def answer(self, visitor: "Visitor") -> list[int]:
         return selection(visitor.state, self.start, self.end)
+
+
+@tagged
+class Alike(Query):
+    may = GM_ONLY
+    pieces: tuple[int, ...]
+
+    def answer(self, visitor: "Visitor") -> list[int]:
+        return alike(visitor.state, self.pieces)
 
 
 @tagged
@@ -94,11 +104,17 @@ class PlaceModel(Query):
     may = GM_ONLY
     at: Cell
     turns: Count = 0
+    trial: bool = False
+    """Only be refused if it does not fit."""
 
     def answer(self, visitor: "Visitor") -> None:
         if visitor.table.model_in_hand is None:
             raise Refused("Choose a model file first")
-        visitor.play(DropModel(visitor.table.model_in_hand, self.at, self.turns % 4))
+        command = DropModel(visitor.table.model_in_hand, self.at, self.turns % 4)
+        if self.trial:
+            without_dice(visitor.state, command)
+        else:
+            visitor.play(command)
 
 
 @tagged

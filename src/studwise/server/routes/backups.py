@@ -12,7 +12,7 @@ from starlette.background import BackgroundTask
 from studwise.errors import Malformed
 from studwise.server.cards import BackupCard, CampaignCard
 from studwise.server.routes.access import AtTable, Worker, gm_only
-from studwise.server.storage.backups import copy_campaign, dated_name
+from studwise.server.storage.backups import REMOVED, copy_campaign, dated_name
 from studwise.server.storage.campaign import verify
 from studwise.server.storage.format import SUFFIX
 from studwise.server.table import Table
@@ -31,9 +31,7 @@ async def backup_file(table: AtTable) -> FileResponse:
 @router.get("/backups")
 async def rolling_backups(table: AtTable) -> list[BackupCard]:
     """Of every campaign, since a damaged one cannot be opened to look for its own. The latest first."""
-    cards = (
-        BackupCard(name, path.stat().st_mtime, path.stat().st_size) for name, path in _kept(table).items()
-    )
+    cards = (_card(table, path) for path in _kept(table).values())
     return sorted(cards, key=lambda card: card.made, reverse=True)
 
 
@@ -52,6 +50,11 @@ async def restore(
             raise Malformed("Choose a backup file, or one from the list")
         table.switch(table.home.restore(copy, await worker.run(verify, copy, name), name))
     return table.home.card(table.campaign.id)
+
+
+def _card(table: Table, path: Path) -> BackupCard:
+    title, file = table.home.card(path.name.split(".")[0], path).title, path.stat()
+    return BackupCard(path.name, file.st_mtime, file.st_size, title, path.stem.endswith(REMOVED))
 
 
 def _kept(table: Table) -> dict[str, Path]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Form, UploadFile
 
-from studwise.errors import Malformed
+from studwise.errors import Malformed, Refused
 from studwise.formats import scenario
 from studwise.formats.setting import read_setting, shipped_settings
 from studwise.model.commands.workshop import Ground
@@ -75,6 +75,14 @@ async def adventure_map(worker: Worker, adventure: str) -> PackedPieces:
 async def resume_campaign(table: AtTable, campaign: str) -> CampaignCard:
     table.switch(campaign)
     return table.home.card(campaign)
+
+
+@router.post("/campaigns/{campaign}/remove")
+async def remove_campaign(table: AtTable, campaign: str) -> Shelf:
+    if campaign == table.campaign.id:
+        raise Refused("That campaign is on the table: start or resume another first")
+    table.home.remove(campaign)
+    return await shelf(table)
 
 
 def _shipped(adventure: str) -> str:

@@ -12,6 +12,7 @@ from studwise.server.storage.database import connect, not_saved, reading
 from studwise.server.storage.format import SUFFIX, format_of
 
 KEPT = 10
+REMOVED = "-before-removal"
 _CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_CANTOPEN", "SQLITE_IOERR")
 
 

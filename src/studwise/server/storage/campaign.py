@@ -1,6 +1,6 @@
 """A campaign that is open for play."""
 
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -19,13 +19,7 @@ class Campaign:
         self.path = path
         self.id = path.stem
         with ExitStack() as opened:
-            lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
-            try:
-                opened.enter_context(lock)
-            except Timeout:
-                raise Refused(
-                    f"{path} is already being played; stop the other `studwise play` first"
-                ) from None
+            opened.enter_context(sole_use(path))
             migrate(path, path, backups)
             self.journal = SqliteJournal(path)
             opened.callback(self.journal.db.close)
@@ -33,6 +27,13 @@ class Campaign:
                 self.game = Game(self.journal, dice)
             self.journal.picks.adopt({}, self.game.state)
             self.close = opened.pop_all().close
+
+
+def sole_use(path: Path) -> AbstractContextManager[object]:
+    try:
+        return FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False).acquire()
+    except Timeout:
+        raise Refused(f"{path} is already being played; stop the other `studwise play` first") from None
 
 
 def migrate(path: Path, name: object, backups: Path | None) -> None:

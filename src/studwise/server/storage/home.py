@@ -4,6 +4,7 @@ import re
 import time
 import unicodedata
 from contextlib import closing, suppress
+from glob import escape
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,8 +17,8 @@ from studwise.errors import Refused
 from studwise.model.state import State
 from studwise.server.cards import CampaignCard
 from studwise.server.storage import seats
-from studwise.server.storage.backups import backups_of, draft_of
-from studwise.server.storage.campaign import Campaign
+from studwise.server.storage.backups import REMOVED, back_up, backups_of, dated_name, draft_of
+from studwise.server.storage.campaign import Campaign, sole_use
 from studwise.server.storage.database import (
     NotSaved,
     Unreadable,
@@ -75,8 +76,8 @@ class Home:
         row = self._db.execute("SELECT source, digest FROM played WHERE id = ?", (campaign_id,)).fetchone()
         return Origin(*row or ())
 
-    def card(self, campaign_id: str) -> CampaignCard:
-        path = self.campaigns / f"{campaign_id}{SUFFIX}"
+    def card(self, campaign_id: str, backup: Path | None = None) -> CampaignCard:
+        path = backup or self.campaigns / f"{campaign_id}{SUFFIX}"
         try:
             with reading(path.name), closing(connect(path)) as db:
                 format_of(db, path.name)
@@ -115,6 +116,19 @@ class Home:
         # The backup of a campaign that is known here takes its place as that scenario's.
         self.note(path.stem, self.origin(name.split(".")[0]))
         return path.stem
+
+    def remove(self, campaign_id: str) -> None:
+        """Move a campaign among the backups, where it is kept for good."""
+        path = self.path(campaign_id)
+        with sole_use(path):
+            try:
+                back_up(path, self.backups, REMOVED)
+            except Unreadable:
+                # It cannot be copied page by page, so it goes as it is, with its write-ahead log.
+                name = dated_name(campaign_id, REMOVED)
+                for file in list(self.campaigns.glob(f"{escape(path.name)}*")):
+                    file.replace(self.backups / file.name.replace(path.name, name))
+            path.unlink(missing_ok=True)
 
     def scratch(self) -> TemporaryDirectory[str]:
         """On the campaigns' own disk, so that a file moves from it whole or not at all."""

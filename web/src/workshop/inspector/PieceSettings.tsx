@@ -1,10 +1,10 @@
-import { Sparkles, Unlink } from "lucide-preact";
+import { Sparkles, Unlink, WandSparkles } from "lucide-preact";
 import type { MarkPieces } from "../../api/types";
 import { Reason } from "../../rules/RuleLink";
 import { pieces, send, useAsk, view } from "../../state";
 import { Button, Chip, Switch } from "../../ui";
 import { ColourButton } from "../Colours";
-import { sendAndSelect } from "../selection";
+import { selectAlike, sendAndSelect } from "../selection";
 import { linkFrom } from "../tools/things";
 import { Actions } from "./Actions";
 import { FIXTURE_KINDS } from "./FixtureSettings";
@@ -20,6 +20,13 @@ export function PieceSettings({ ids }: { ids: number[] }) {
         {found?.thick && <Chip tone="purple">Machine only</Chip>}
       </h3>
       <Actions />
+      <Button
+        icon={WandSparkles}
+        title="Those of the same colour and sort that join on"
+        onClick={selectAlike}
+      >
+        Select all like it
+      </Button>
       {ids.length === 1 &&
         first?.shape.kind === "square_tile" &&
         (found?.no_teleport ? (

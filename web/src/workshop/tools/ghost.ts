@@ -14,7 +14,11 @@ export const objection = signal("");
 /** What a click would select, erase or paint. */
 export const hovered = signal<Selected | null>(null);
 
-let wanted: { command: Command; cells: Cell[] } | null = null;
+/** Asks the table about a stroke, and gives the way to draw the answer. */
+type Question = () => Promise<() => void>;
+
+let wanted: Question | null = null;
+let pointedAt: Cell[] = [];
 let asking = false;
 
 export function rectangle([x, y, h]: Cell, [toX, toY]: Cell): Cell[] {
@@ -37,25 +41,33 @@ export function measure(at: Cell, text: string): void {
 }
 
 export function showRectangle(start: Cell, end: Cell): void {
-  mark(rectangle(start, end));
+  mark(rectangle(start, end), objection.value ? REFUSED : FINE);
   measure(end, `${Math.abs(end[0] - start[0]) + 1} × ${Math.abs(end[1] - start[1]) + 1}`);
 }
 
 /** One question is in flight at a time, and the next is about wherever the pointer is by then. */
-export async function preview(command: Command, cells: Cell[]): Promise<void> {
-  wanted = { command, cells };
-  mark(cells, objection.value ? REFUSED : FINE);
+export async function inquire(question: Question): Promise<void> {
+  wanted = question;
   if (asking) return;
   asking = true;
-  for (let asked = null; wanted && wanted !== asked; ) {
+  for (let asked = null; wanted !== null && wanted !== asked; ) {
     asked = wanted;
-    const ghost: Ghost | null = await ask({ type: "Preview", command: asked.command }).catch(() => null);
-    if (ghost && wanted) draw(ghost, wanted.cells);
+    const drawAnswer: (() => void) | null = await asked().catch(() => null);
+    if (wanted !== null) drawAnswer?.();
   }
   asking = false;
 }
 
-function draw({ pieces, cells, refusal }: Ghost, pointedAt: Cell[]): void {
+export function preview(command: Command, cells: Cell[]): void {
+  pointedAt = cells;
+  mark(cells, objection.value ? REFUSED : FINE);
+  inquire(async () => {
+    const ghost = await ask({ type: "Preview", command });
+    return () => draw(ghost);
+  });
+}
+
+function draw({ pieces, cells, refusal }: Ghost): void {
   objection.value = refusal?.reason ?? "";
   stage.value?.setGhost(unpack(pieces as PackedPieces));
   mark(cells.length ? cells : pointedAt, refusal ? REFUSED : FINE);
