@@ -15,6 +15,8 @@ class BuildClient(BuildHookInterface):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise RuntimeError("Building Studwise from source needs Node 20.19 or newer, and npm is not on PATH.")
+            raise RuntimeError(
+                "Building Studwise from source needs Node 20.19 or newer, and npm is not on PATH."
+            )
         subprocess.run([npm, "ci"], cwd=web, check=True)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)

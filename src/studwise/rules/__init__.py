@@ -1,1 +1,1 @@
-"""The rules, one module to a topic. They read a state and give events: no I/O, clock or chance of their own."""
+"""The rules. They read a state and give events, with no I/O, clock or chance of their own."""
