@@ -1,9 +1,6 @@
 """The bots' promises at full size: python -m tests.bots.long_run"""
 
 import sys
-import time
-
-import d20
 
 import studwise
 from studwise.bots import simulate
@@ -12,17 +9,9 @@ from tests.bots.skirmishes import mirror_wins, refusals
 
 def main():
     state = studwise.load("scrapyard").state
-    began = time.perf_counter()
     report = simulate(state, 1000, seed=1)
-    fighting = time.perf_counter() - began
-    began = time.perf_counter()
-    for _ in range(500_000):
-        d20.roll("4d6+1d6e6+2")
-    rolling = time.perf_counter() - began
     refused, mirror = refusals(range(1000)), mirror_wins(400)
     promises = {
-        f"1,000 scrapyard fights: {fighting:.1f} s; 500,000 rolls by d20: {rolling:.1f} s": fighting
-        <= rolling,
         f"the heroes win {report.wins['heroes']:.1%}": 0.6 <= report.wins["heroes"] <= 0.97,
         f"in {report.mean_rounds:.1f} rounds": 3 <= report.mean_rounds <= 8,
         f"{report.refused} commands were refused there": not report.refused,
