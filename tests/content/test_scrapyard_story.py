@@ -49,7 +49,7 @@ def test_heroes_left_behind_catch_up_when_the_gate_falls():
     game.play(FireTrigger("gate"))
     assert game.figure("pia").pose == Pose(32, 16, 17, Facing.E)
     for hero in ("brok", "zee", "oma"):
-        assert distance(game.figure(hero).pose, Cell(38, 22, 17)) < 6
+        assert distance(game.figure(hero).pose, Cell(38, 22, 17)) < 8
 
 
 def test_a_hero_made_late_arrives_where_most_of_the_party_is():

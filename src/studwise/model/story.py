@@ -86,7 +86,7 @@ class Then:
     anger: Ids = ()
     bring: Annotated[tuple[Arrival, ...], MaxLen(20)] = ()
     gather: Area = ()
-    """Unless there is a fight, heroes outside this place catch up, to the middle of its first box."""
+    """Unless there is a fight, heroes outside this place catch up, and line up in its first box."""
     bricks: Count = 0
     gear: Annotated[tuple[Gear, ...], MaxLen(20)] = ()
     """For the hero who set it off."""

@@ -159,12 +159,14 @@ def _bring(act: Act, arrival: Arrival) -> None:
 def _gather(act: Act, then: Then) -> None:
     if not then.gather or act.state.encounter:
         return
-    box = then.gather[0]
-    middle = Pose(box.x + box.width // 2, box.y + box.depth // 2, box.h, Facing.N)
-    for hero in heroes(act.state):
+    box, party = then.gather[0], heroes(act.state)
+    for number, hero in enumerate(party, 1):
+        abreast = Pose(
+            box.x + number * box.width // (len(party) + 1), box.y + box.depth // 2, box.h, Facing.N
+        )
         free = hero.pose and not (hero.out or hero.held or hero.aboard)
         if free and not stands_in(act.state, hero, then.gather):
-            act.emit(Moved(hero.id, free_pose(act.state, hero, middle)))
+            act.emit(Moved(hero.id, free_pose(act.state, hero, abreast)))
             act.tell(f"{hero.name} catches up.", hero)
 
 

@@ -200,12 +200,13 @@ export class Stage {
     camera.glide({ target: middle, distance: onlyIfOffScreen ? distance : Math.min(distance, CLOSE_UP) });
   }
 
-  /** Looks down more steeply if scenery hides the target. */
+  /** Comes closer and looks down more steeply if scenery hides the target. */
   peerAt(target: T.Target): void {
     const { camera, cast } = this.theatre;
     const middle = cast.middleOf(target);
     if (!middle || camera.viewpoint.tilt <= OVER_WALLS || !this.picker.hides(middle)) return;
-    camera.glide({ target: middle, tilt: OVER_WALLS });
+    const distance = Math.min(camera.viewpoint.distance, CLOSE_UP);
+    camera.glide({ target: middle, distance, tilt: OVER_WALLS });
   }
 
   /** The pixels at each edge that panels cover. */

@@ -6,6 +6,9 @@ import type { Stage } from "../stage";
 import { panel, tool, view } from "../state";
 import { checkDraft, draft } from "./draft";
 
+/** In plates. */
+const KNEE_HIGH = 3;
+
 /** The goal that the hint and the marker are about. */
 export const nextGoal = computed(() => view.value.story.goals.find((goal) => !goal.done));
 
@@ -15,6 +18,15 @@ export function goalLayer(stage: Stage): void {
   const spot: Box[] = at ? [[at[0] - 1, at[1] - 1, at[2], 3, 3, 1]] : [];
   const places = Object.values(story.checks).flatMap((check) => check.near);
   stage.setArea("goal", { cells: floorsOf([...spot, ...places]), pattern: "goal" });
+}
+
+/** It changes only as a goal is done, so the opening view is left alone. */
+const goalsDone = computed(() => view.value.story.goals.filter((goal) => goal.done).length);
+
+/** A new goal behind a wall is looked at from higher up, so that its ground can be tapped. */
+export function newGoalLayer(stage: Stage): void {
+  const at = goalsDone.value > 0 && !view.peek().encounter && nextGoal.peek()?.at;
+  if (at) stage.settled().then(() => stage.peerAt({ at: [at[0] + 0.5, at[1] + 0.5, at[2] + KNEE_HIGH] }));
 }
 
 export function draftLayer(stage: Stage): void {
