@@ -1,7 +1,9 @@
 """B7. With no faces given, every die shows 3."""
 
 from studwise.board.boxes import overlap
-from studwise.board.gait import body
+from studwise.board.gait import NOBODY, Gait, body
+from studwise.board.movement import footing, search
+from studwise.board.places import nearest_free
 from studwise.board.pose import Cell, Facing, Pose
 from studwise.dice.code import DieCode
 from studwise.model.commands.building import AddDevice, Disembark, Embark, Race, TakeControl
@@ -42,6 +44,15 @@ def test_b7_a_vehicle_carries_its_crew_on_its_operators_turn():
     game.play(Move("pia", there), player("pia"))
     assert {figure.pose for figure in game.state.figures.values()} == {there}
     assert game.figure(speeder).turn.spent == 8
+
+
+def test_b7_a_vehicle_is_not_set_down_where_it_could_never_turn():
+    board = table(FIELD, pia="a").state.scene.board
+    gait, open_ground = Gait(4, 6, vehicle=True), Pose(5, 8, 1, Facing.N)
+    west = min(x for x in range(-20, 5) if footing(board, Pose(x, 8, 0, Facing.N), gait=gait))
+    parked = nearest_free(board, Pose(west, 8, 0, Facing.N), gait=gait)
+    assert open_ground in search(board, [parked], [open_ground], gait, NOBODY)
+    assert nearest_free(board, open_ground, gait=gait) == open_ground
 
 
 def test_b7_boarding_costs_2_move_and_needs_a_seat():

@@ -8,10 +8,13 @@ from studwise.board.board import Board
 from studwise.board.boxes import boxes_of, grown, overlap, studs_of
 from studwise.board.codes import Ints, corners, gait_code
 from studwise.board.gait import FACINGS, NOBODY, QUARTERS, WALK, Crowd, Gait, bodies, body, poses_of
-from studwise.board.movement import trodden, unhindered
+from studwise.board.movement import moves, search, trodden, unhindered
 from studwise.board.pieces import Box, Piece
 from studwise.board.pose import PLATE, Cell, Pose
 from studwise.board.sight import distances
+
+_MOST_TRIED = 200
+"""The poses that are looked through for one where a vehicle has turned."""
 
 
 def poses_in(board: Board, box: Box, *, gait: Gait = WALK) -> Ints:
@@ -63,6 +66,32 @@ def nearest_free(
     accept: Callable[[Pose], bool] | None = None,
 ) -> Pose | None:
     """The pose with footing, clear of the crowd, that is nearest a place and within so many studs of it."""
+    pose = _nearest(board, place, gait, crowd, within, accept)
+    if pose is None or not gait.vehicle or not _on_rails(board, pose, gait):
+        return pose
+
+    def can_turn(there: Pose) -> bool:
+        across = FACINGS[QUARTERS[there.facing] ^ 1]
+        turns = any(stride.pose.facing is across for stride in moves(board, there, gait=gait))
+        return turns and (accept is None or accept(there))
+
+    return _nearest(board, place, gait, crowd, within, can_turn) or pose
+
+
+def _on_rails(board: Board, pose: Pose, gait: Gait) -> bool:
+    """Whether a vehicle could only drive to and fro, as when it is flush with the table's edge (B7)."""
+    quarters = search(board, [pose], (), gait, NOBODY, most=_MOST_TRIED).poses[:, 3]
+    return bool((quarters % 2 == QUARTERS[pose.facing] % 2).all())
+
+
+def _nearest(
+    board: Board,
+    place: Pose | Cell,
+    gait: Gait,
+    crowd: Crowd,
+    within: int,
+    accept: Callable[[Pose], bool] | None,
+) -> Pose | None:
     wanted = place if isinstance(place, Pose) else Pose(*place, FACINGS[0])
     # Mostly there is room close by, and then the wider search is never made.
     for studs in sorted({min(2, within), within}):
