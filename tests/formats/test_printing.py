@@ -119,6 +119,12 @@ def test_v1_a_map_marks_hidden_things_only_for_the_gm():
     )
 
 
+def test_a_map_takes_in_what_is_marked_beside_the_model():
+    trap = Hazard("t", "trap", frozenset({Cell(0, -4, 0)}))
+    scene = Scene("yard", "Yard", Board.of([place("3001", 0, 0, 0, 4)]), hazards={"t": trap})
+    assert "4 × 6 studs" in words(map_view(scene, secrets=True))
+
+
 def test_nothing_to_print_is_refused_in_words():
     for attempt in (
         lambda: character_sheets([], SETTING),

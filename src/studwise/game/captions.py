@@ -14,6 +14,9 @@ def caption(events: Sequence[Event]) -> str:
     >>> caption([LinkSet(1, None)])
     'A teleport is changed.'
     """
+    figures = {event.figure.id for event in events if isinstance(event, FigureSet)}
+    if len(figures) > 1:
+        return f"{len(figures)} figures are set up."
     # A new door is its pieces and then its mark, and the mark says more.
     telling_first = sorted(events, key=lambda event: not isinstance(event, FixtureSet))
     return next(filter(None, map(_words, telling_first)), "A setting is changed.")

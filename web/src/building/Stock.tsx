@@ -31,6 +31,7 @@ export function StockButton() {
       {/* A new element for each number, so that it hops when the stock changes. */}
       <span class="unseen">{whose}:</span> <strong key={count}>{count}</strong>{" "}
       <span class="wide-only">{count === 1 ? "brick" : "bricks"}</span>
+      {stockSide() !== HEROES && <span aria-hidden="true">({stockSide()})</span>}
     </Button>
   );
 }

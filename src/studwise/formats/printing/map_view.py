@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import floor
 
 from reportlab.lib.colors import Color, white
 from reportlab.lib.pagesizes import landscape
@@ -11,6 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.platypus import Flowable, Spacer
 
 from studwise.board.board import Board
+from studwise.board.boxes import around
 from studwise.board.pieces import Box
 from studwise.errors import Refused
 from studwise.formats.map_picture import map_picture
@@ -57,10 +59,11 @@ def map_view(scene: Scene, paper: Paper = Paper.A4, secrets: bool = False) -> by
     board = scene.board
     if board is None or not board.pieces:
         raise Refused("This scene has no map to print")
-    extent = board.extent
+    pins = list(_pins(scene, board, secrets))
+    # A start or a trap may lie on the bare table, beside the model.
+    extent = around([board.extent, *(Box(floor(pin.x), floor(pin.y), 0, 1, 1, 1) for pin in pins)])
     page = landscape(paper.size) if extent.width > 1.25 * extent.depth else paper.size
     width, height = room(page)
-    pins = list(_pins(scene, board, secrets))
     note = f"{extent.width} × {extent.depth} studs, north up" + (" · for the GM" if secrets else "")
     title = banner(scene.name, note, GREEN, width, 11 * mm)
     key = _key(pins, width)
