@@ -1,5 +1,7 @@
 """Links, seats and heroes."""
 
+from contextlib import closing
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -7,6 +9,8 @@ from studwise.model.commands.characters import AddFigure, AddHero, EditFigure
 from studwise.model.commands.movement import Move
 from studwise.model.commands.table import Redo, Say, Undo
 from studwise.model.value import replace
+from studwise.server.storage.home import Home
+from studwise.server.storage.seats import MOST_KEYS
 from tests.server.inside import Inside
 from tests.server.running import Failure
 
@@ -136,3 +140,12 @@ def test_the_seats_are_limited(server, monkeypatch):
     server.seat("Ann"), server.seat("Ben")
     with pytest.raises(Failure, match="all are taken"):
         server.seat("Cy")
+
+
+def test_a_link_in_use_outlasts_any_number_of_unused_ones(tmp_path):
+    with closing(Home(tmp_path)) as home:
+        used, unused = home.seats.new_key("gm"), home.seats.new_key("gm")
+        for _ in range(MOST_KEYS + 1):
+            home.seats.new_key("gm")
+            assert home.seats.opened_by(used)
+        assert home.seats.opened_by(unused) is None

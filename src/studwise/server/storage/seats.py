@@ -23,7 +23,6 @@ CREATE TABLE IF NOT EXISTS keys (digest BLOB PRIMARY KEY, seat TEXT NOT NULL, us
 """
 
 _INVITATION = "invitation"
-_DAY = 24 * 60 * 60
 _STEERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -99,7 +98,8 @@ class Seats:
         row = self._db.execute("SELECT seat, used FROM keys WHERE digest = ?", (_digest(key),)).fetchone()
         if row is None:
             return None
-        if time.time() - row[1] > _DAY:
+        later = "SELECT 1 FROM keys WHERE seat = ? AND used > ?"
+        if self._db.execute(later, row).fetchone():
             with suppress(NotSaved), transaction(self._db):
                 self._db.execute("UPDATE keys SET used = ? WHERE digest = ?", (time.time(), _digest(key)))
         return str(row[0])
