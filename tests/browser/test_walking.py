@@ -95,7 +95,7 @@ def test_the_board_holds_still_between_a_fingers_two_taps_as_the_goals_fold_away
     ben = browsers.player(server, "Ben", "Zee", phone=True)
     start_fight(server.gm(), "Zee")
     ben.hears("Zee's turn")
-    spot = ben.spot([23.5, 7.5, 1])
+    spot = ben.spot([22.5, 0.5, 1])
     ben.page.touchscreen.tap(*spot)
     expect(ben.card).to_contain_text("Go here")
     ben.settle().page.touchscreen.tap(*spot)
