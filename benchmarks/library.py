@@ -19,7 +19,7 @@ from studwise.model.commands.table import Undo
 from studwise.model.commands.turns import StartEncounter
 from studwise.model.commands.workshop import DescribeScene, Lay, PaintHazard
 from studwise.model.value import replace
-from studwise.rules.map_check import check_map
+from studwise.rules.workshop.map_check import check_map
 
 REAL = {"6755 (small)": "omr_6755", "6080 (usual)": "omr_6080", "10179 (largest)": "omr_10179"}
 

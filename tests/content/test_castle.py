@@ -9,7 +9,7 @@ from studwise.formats.setting import read_setting
 from studwise.model.commands.building import AddDevice
 from studwise.model.commands.movement import Teleport
 from studwise.model.commands.skills import Influence, Operate, Shove
-from studwise.rules.budget import budget
+from studwise.rules.characters.budget import budget
 from tests.content.tales import Company
 
 

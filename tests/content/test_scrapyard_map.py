@@ -27,7 +27,7 @@ from studwise.model.commands.smashing import Smash
 from studwise.model.commands.table import SetOrders
 from studwise.model.figure import Orders
 from studwise.model.value import replace
-from studwise.rules.map_check import walkable
+from studwise.rules.workshop.map_check import walkable
 
 N, E, S, W = Facing
 START, LANDING, PERCH, SHACK = Pose(16, 3, 1, N), Pose(14, 22, 17, E), Pose(2, 32, 17, N), Pose(9, 36, 17, N)

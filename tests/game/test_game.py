@@ -9,7 +9,7 @@ from studwise.model.commands.movement import Move, Run
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
 from studwise.model.events import Event
 from studwise.model.state import State
-from studwise.rules.allowance import move_left
+from studwise.rules.movement.allowance import move_left
 from tests.tables import player, refused, table
 
 YARD = """

@@ -29,7 +29,7 @@ from studwise.model.scene import Fixture, Hazard, Link
 from studwise.model.seat import GM
 from studwise.model.sheet import Gear
 from studwise.model.state import State
-from studwise.rules.routing import gait_of
+from studwise.rules.movement.routing import gait_of
 from tests.game.fumbling import Fumbler
 from tests.scenes import block
 from tests.tables import player, table

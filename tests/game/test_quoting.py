@@ -11,7 +11,7 @@ from studwise.game.quoting import blueprint_cards, quote
 from studwise.model.commands.building import AddDevice, Invent, Share, StartSite
 from studwise.model.device import Design
 from studwise.model.value import replace
-from studwise.rules.designs import joined, price, share_out
+from studwise.rules.building.designs import joined, price, share_out
 from tests.building import built, site_of
 from tests.tables import player, space_bricks, table
 

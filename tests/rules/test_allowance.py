@@ -4,7 +4,7 @@ from studwise.dice.code import DieCode
 from studwise.model.commands.movement import FormUp, March, Move, Run
 from studwise.model.commands.turns import EndTurn
 from studwise.model.sheet import Gear
-from studwise.rules.allowance import move, move_left
+from studwise.rules.movement.allowance import move, move_left
 from tests.tables import refused, table
 
 LANE = "a.b.c.\n" + "......\n" * 14 + "p.q.r."

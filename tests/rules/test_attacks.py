@@ -8,8 +8,8 @@ from studwise.model.commands.fighting import Attack, HelpUp, Rest, Restore
 from studwise.model.commands.table import Overrule
 from studwise.model.commands.turns import EndEncounter, EndTurn
 from studwise.model.device import Device
-from studwise.rules.harm import resistance
-from studwise.rules.pools import pool
+from studwise.rules.fighting.harm import resistance
+from studwise.rules.rolls.pools import pool
 from tests.tables import player, refused, space_bricks, table
 
 SHOT = Attack("pia", "minion", "Blaster")

@@ -24,7 +24,7 @@ from studwise.model.commands.smashing import BreakUp, SetStock, Smash
 from studwise.model.commands.turns import EndTurn
 from studwise.model.device import Design
 from studwise.model.value import replace
-from studwise.rules.designs import price, share_out, suggested_difficulty
+from studwise.rules.building.designs import price, share_out, suggested_difficulty
 from tests.building import built, finished, offered, site_of
 from tests.tables import player, refused, space_bricks, table
 

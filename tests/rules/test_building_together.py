@@ -8,7 +8,7 @@ from studwise.model.commands import Effort
 from studwise.model.commands.building import Approve, Build, Invent, Share
 from studwise.model.commands.smashing import SetStock, Smash
 from studwise.model.device import Design
-from studwise.rules.designs import share_out
+from studwise.rules.building.designs import share_out
 from tests.tables import space_bricks, table
 
 BUILDERS = {"pia": DieCode(5), "zee": DieCode(5), "oma": DieCode(5)}

@@ -17,7 +17,7 @@ from studwise.model.commands.characters import (
 from studwise.model.commands.skills import RollSkill
 from studwise.model.sheet import Gear, Look, Sheet
 from studwise.model.value import replace
-from studwise.rules.budget import budget
+from studwise.rules.characters.budget import budget
 from tests.tables import player, refused, rolls, space_bricks, table
 
 YARD = """

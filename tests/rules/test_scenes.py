@@ -19,8 +19,8 @@ from studwise.model.commands.workshop import (
 )
 from studwise.model.state import Shelved, backstage
 from studwise.model.value import replace
-from studwise.rules.layouts import new_scene
-from studwise.rules.workshop import ghost
+from studwise.rules.workshop.layouts import new_scene
+from studwise.rules.workshop.previews import ghost
 from tests.tables import player, table
 
 ROOM = """

@@ -11,7 +11,7 @@ from studwise.model.commands.fighting import Attack
 from studwise.model.commands.movement import Move
 from studwise.model.commands.smashing import Smash
 from studwise.model.commands.turns import EndTurn
-from studwise.rules.harm import resistance
+from studwise.rules.fighting.harm import resistance
 from studwise.rules.reaching import spot_of
 from tests.building import built, offered
 from tests.tables import player, refused, table

@@ -5,8 +5,8 @@ from studwise.model.events.scenery import FixtureSet, HazardSet, PiecesChanged
 from studwise.model.scene import Fixture, Hazard
 from studwise.model.sheet import Gear
 from studwise.rules.act import Act
-from studwise.rules.allowance import move_left
-from studwise.rules.falling import settle
+from studwise.rules.movement.allowance import move_left
+from studwise.rules.movement.falling import settle
 from tests.tables import player, refused, table
 
 CORRIDOR = """

@@ -16,8 +16,8 @@ from studwise.model.events import Event
 from studwise.model.scene import Hazard, Suggested
 from studwise.model.sheet import Look
 from studwise.model.value import replace
-from studwise.rules.map_check import check_map, walkable
-from studwise.rules.workshop import alike, ghost, selection
+from studwise.rules.workshop.map_check import check_map, walkable
+from studwise.rules.workshop.previews import alike, ghost, selection
 from tests.tables import Table, player, refused
 
 N, E, S, W = Facing

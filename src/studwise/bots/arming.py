@@ -10,8 +10,8 @@ from studwise.model.figure import Figure
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act
-from studwise.rules.operating import devices_of
-from studwise.rules.sites import site_for
+from studwise.rules.building.operating import devices_of
+from studwise.rules.building.sites import site_for
 
 MOST_TURNS = 3
 """A fight is too short for anything that takes longer to pay."""

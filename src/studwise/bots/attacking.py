@@ -8,7 +8,7 @@ from studwise.model.commands import PLAIN, Effort
 from studwise.model.commands.fighting import Attack
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.aiming import Aim, measure
+from studwise.rules.fighting.aiming import Aim, measure
 from studwise.rules.turns import can_fight
 
 TWICE = Effort(twice=True)

@@ -12,7 +12,7 @@ from studwise.model.commands.skills import Search
 from studwise.model.commands.turns import EndTurn
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.attacks import weapons
+from studwise.rules.fighting.attacks import weapons
 
 
 def at_random(knowledge: State, figure: Figure) -> Command:

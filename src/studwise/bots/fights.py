@@ -18,10 +18,10 @@ from studwise.model.figure import FRESH_TURN, HEROES, Figure
 from studwise.model.state import State
 from studwise.model.story import Trail, Trigger
 from studwise.model.value import replace
-from studwise.rules.conditions import heroes
+from studwise.rules.characters.roster import free_pose
 from studwise.rules.decide import Decision, decide
 from studwise.rules.knowledge import known
-from studwise.rules.roster import free_pose
+from studwise.rules.story.conditions import heroes
 from studwise.rules.turns import can_fight
 
 MOST_ROUNDS = 60

@@ -14,7 +14,7 @@ from studwise.board.sight import FULL_COVER, Target, cover, cover_each, distance
 from studwise.model.commands.movement import Move
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.routing import way_of
+from studwise.rules.movement.routing import way_of
 
 HORIZONS = (30, 200)
 """How far ahead a bot looks for a way, in Move: near first, since that is far less work."""

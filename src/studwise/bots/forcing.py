@@ -21,11 +21,11 @@ from studwise.model.figure import Figure
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act
-from studwise.rules.allowance import move
-from studwise.rules.breakables import breakable
+from studwise.rules.building.sites import site_for
 from studwise.rules.decide import forecast
+from studwise.rules.movement.allowance import move
 from studwise.rules.reaching import fixture_box, touch
-from studwise.rules.sites import site_for
+from studwise.rules.smash.breakables import breakable
 
 SIDESTEPS = (0, 3, -3, 6, -6)
 """How far to each side of the straight line a weak spot is looked for, in studs."""

@@ -14,9 +14,9 @@ from studwise.model.commands.table import Answer
 from studwise.model.commands.turns import EndTurn
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.conditions import heroes
 from studwise.rules.decide import decide
 from studwise.rules.knowledge import known
+from studwise.rules.story.conditions import heroes
 from studwise.rules.turns import can_fight
 
 LEFT_BEHIND = 14

@@ -7,10 +7,10 @@ from studwise.dice.code import DieCode
 from studwise.model.figure import Figure
 from studwise.model.sheet import Sheet
 from studwise.model.state import State
-from studwise.rules.attacks import damage_pool, weapons
-from studwise.rules.harm import resistance
-from studwise.rules.pools import pool
-from studwise.rules.wounds import wound, wound_dice
+from studwise.rules.fighting.attacks import damage_pool, weapons
+from studwise.rules.fighting.harm import resistance
+from studwise.rules.fighting.wounds import wound, wound_dice
+from studwise.rules.rolls.pools import pool
 
 DIE = 3.5
 WILD_BONUS = 0.7

@@ -16,10 +16,10 @@ from studwise.model.commands.skills import Search
 from studwise.model.commands.turns import EndTurn
 from studwise.model.figure import Figure
 from studwise.model.state import State
-from studwise.rules.allowance import move_left
+from studwise.rules.fighting.wounds import Wound, wound
+from studwise.rules.movement.allowance import move_left
 from studwise.rules.reaching import touch
-from studwise.rules.trails import ON_THE_SPOT
-from studwise.rules.wounds import Wound, wound
+from studwise.rules.story.trails import ON_THE_SPOT
 
 TOO_CLOSE = 8
 """A coward runs from a foe within so many studs, and a builder stops building."""

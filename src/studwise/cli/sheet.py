@@ -14,7 +14,7 @@ from studwise.formats.stat_block import Reading
 from studwise.model.setting import Setting
 from studwise.model.sheet import Sheet
 from studwise.model.value import replace
-from studwise.rules.allowance import sheet_move
+from studwise.rules.movement.allowance import sheet_move
 
 
 def run(

@@ -57,7 +57,7 @@ def _in_scene(scenario: str, scene: str | None, setting: str | None) -> "State":
     from studwise.formats.scenario import read_scenario
     from studwise.formats.toml import did_you_mean
     from studwise.rules.act import Act
-    from studwise.rules.scenes import change_scene
+    from studwise.rules.workshop.scenes import change_scene
 
     act = Act(read_scenario(scenario, setting), None)
     if scene is not None:

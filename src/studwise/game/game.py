@@ -23,7 +23,7 @@ from studwise.model.seat import GM, Seat
 from studwise.model.state import State
 from studwise.model.view import View
 from studwise.rules.decide import decide
-from studwise.rules.routing import reachable
+from studwise.rules.movement.routing import reachable
 
 _TRAVELLED = {Undo: "undoes the last move", Redo: "redoes it", Rewind: "rewinds the game"}
 

@@ -8,9 +8,9 @@ from studwise.model.figure import HEROES, Figure
 from studwise.model.log import Line
 from studwise.model.state import State
 from studwise.model.value import replace
-from studwise.rules.contests import signed
 from studwise.rules.knowledge import in_sight, known_figures, known_scene, open_to_the_air, watchers
-from studwise.rules.pools import penalties
+from studwise.rules.rolls.contests import signed
+from studwise.rules.rolls.pools import penalties
 
 
 def gm_lines(events: Iterable[Event]) -> tuple[Line, ...]:

@@ -8,9 +8,9 @@ from studwise.model.offers import Offer, Refusal
 from studwise.model.seat import Seat
 from studwise.model.state import State
 from studwise.model.value import replace
-from studwise.rules.aiming import stated_beyond_touch
 from studwise.rules.approaching import spot_near
 from studwise.rules.decide import forecast
+from studwise.rules.fighting.aiming import stated_beyond_touch
 from studwise.rules.knowledge import known, open_to_the_air
 from studwise.rules.offering import PROPOSERS
 from studwise.rules.reaching import TooFar

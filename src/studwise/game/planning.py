@@ -20,10 +20,10 @@ from studwise.model.seat import Seat
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act
-from studwise.rules.falling import fall_warning
 from studwise.rules.knowledge import is_seen, known
-from studwise.rules.routing import STROLL, Way, pose_on, route_of, way_of
-from studwise.rules.walking import free_to_move
+from studwise.rules.movement.falling import fall_warning
+from studwise.rules.movement.routing import STROLL, Way, pose_on, route_of, way_of
+from studwise.rules.movement.walking import free_to_move
 
 
 def plan(state: State, seat: Seat, figure: Figure, to: Cell, facing: Facing | None = None) -> Plan:

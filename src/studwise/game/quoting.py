@@ -12,11 +12,11 @@ from studwise.model.offers import Refusal
 from studwise.model.quotes import BlueprintCard, PartQuote, Quote
 from studwise.model.state import State
 from studwise.rules.act import Act
-from studwise.rules.designs import bill
-from studwise.rules.estimates import about, turns_to_build
+from studwise.rules.building.designs import bill
+from studwise.rules.building.sites import parts_for, site_for
 from studwise.rules.knowledge import known
-from studwise.rules.pools import pool
-from studwise.rules.sites import parts_for, site_for
+from studwise.rules.rolls.estimates import about, turns_to_build
+from studwise.rules.rolls.pools import pool
 
 
 def quote(state: State, command: StartSite | Invent, placed: bool = True) -> Quote:

@@ -3,8 +3,8 @@
 from studwise.model.state import State
 from studwise.model.story import GoalView, StoryView
 from studwise.model.value import replace
-from studwise.rules.conditions import all_fired, fired, on_offer
-from studwise.rules.unattended import can_regroup, defeated, plainly_runs_itself
+from studwise.rules.story.conditions import all_fired, fired, on_offer
+from studwise.rules.story.unattended import can_regroup, defeated, plainly_runs_itself
 
 
 def story_view(state: State, gm: bool) -> StoryView:

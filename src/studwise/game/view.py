@@ -15,12 +15,12 @@ from studwise.model.sheet import NO_DICE, Sheet
 from studwise.model.state import State
 from studwise.model.value import by_identity, replace
 from studwise.model.view import EncounterView, FigureView, LinkView, SceneView, Standing, View
-from studwise.rules import allowance
 from studwise.rules.acting import actions_left
-from studwise.rules.advancement import price
+from studwise.rules.building.operating import mount_of, operator_of
+from studwise.rules.characters.advancement import price
+from studwise.rules.fighting.wounds import wound
 from studwise.rules.knowledge import known, open_to_the_air
-from studwise.rules.operating import mount_of, operator_of
-from studwise.rules.wounds import wound
+from studwise.rules.movement import allowance
 
 
 def knowledge_of(state: State, seat: Seat) -> State:

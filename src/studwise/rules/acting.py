@@ -9,11 +9,11 @@ from studwise.model.figure import Figure, Who
 from studwise.model.state import State
 from studwise.model.value import replace
 from studwise.rules.act import Act, Interrupted
-from studwise.rules.helping import with_helpers
-from studwise.rules.operating import operator_of
-from studwise.rules.pools import Pool, pool
-from studwise.rules.related import helped
-from studwise.rules.wounds import Wound, wound
+from studwise.rules.building.operating import operator_of
+from studwise.rules.fighting.wounds import Wound, wound
+from studwise.rules.rolls.helping import with_helpers
+from studwise.rules.rolls.pools import Pool, pool
+from studwise.rules.rolls.related import helped
 
 
 def has_turn(state: State, figure: Figure) -> bool:

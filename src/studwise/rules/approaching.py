@@ -11,8 +11,8 @@ from studwise.board.sight import FULL_COVER, cover, distance, distances
 from studwise.errors import Refused
 from studwise.model.figure import Figure
 from studwise.model.state import State
+from studwise.rules.movement.routing import way_of
 from studwise.rules.reaching import TooFar
-from studwise.rules.routing import way_of
 
 DETOUR = 16
 """How much further than the nearest spot to look for one with nothing in between."""

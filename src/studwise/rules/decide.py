@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import NamedTuple
 
 import studwise.rules
@@ -17,23 +17,17 @@ from studwise.model.figure import id_of
 from studwise.model.rolls import Question
 from studwise.model.state import State, Unfinished
 from studwise.model.value import replace
-from studwise.rules import (
-    crews,
-    exploring,
-    influence,
-    recovery,
-    sneaking,
-    stock,
-    story,
-    trails,
-    turns,
-    unattended,
-)
+from studwise.rules import exploring, turns
 from studwise.rules.act import Act, FaultyReply, Interrupted, Waiting
-from studwise.rules.rolling import Foreseen, nothing_goes_unused
+from studwise.rules.building import crews
+from studwise.rules.fighting import recovery
+from studwise.rules.rolls.rolling import Foreseen, nothing_goes_unused
+from studwise.rules.skills import influence, sneaking
+from studwise.rules.smash import stock
+from studwise.rules.story import trails, triggers, unattended
 
-for _module in iter_modules(studwise.rules.__path__):
-    import_module(f"studwise.rules.{_module.name}")  # Each registers its rules.
+for _module in walk_packages(studwise.rules.__path__, "studwise.rules."):
+    import_module(_module.name)  # Each registers its rules.
 
 AFTERMATH: list[Callable[[Act, State], None]] = [
     crews.tend_devices,
@@ -41,7 +35,7 @@ AFTERMATH: list[Callable[[Act, State], None]] = [
     stock.grab_what_is_near,
     sneaking.meet_new_watchers,
     exploring.look_around,
-    story.fire_triggers,
+    triggers.fire_triggers,
     exploring.look_again,
     sneaking.meet_new_watchers,  # A trigger may have brought some.
     unattended.meet_foes,

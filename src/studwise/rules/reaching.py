@@ -10,7 +10,7 @@ from studwise.model.figure import Figure
 from studwise.model.scene import Fixture, FixtureKind, Scene
 from studwise.model.setting import Setting
 from studwise.rules.act import Act
-from studwise.rules.operating import device_gait
+from studwise.rules.building.operating import device_gait
 
 Place = Pose | Cell | Box | Piece
 

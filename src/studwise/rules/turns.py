@@ -12,12 +12,12 @@ from studwise.model.state import Encounter, State
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.acting import has_turn
-from studwise.rules.allowance import move
+from studwise.rules.building.operating import operator_of
+from studwise.rules.fighting.wounds import Wound, wound
 from studwise.rules.knowledge import known_figures
-from studwise.rules.operating import operator_of
-from studwise.rules.pools import pool
-from studwise.rules.rolling import roll_all
-from studwise.rules.wounds import Wound, wound
+from studwise.rules.movement.allowance import move
+from studwise.rules.rolls.pools import pool
+from studwise.rules.rolls.rolling import roll_all
 
 EARSHOT = 16
 """A foe this near to one that the heroes have met joins the fight."""

@@ -11,8 +11,8 @@ from studwise.errors import Refused
 from studwise.game.journal import Entry
 from studwise.model.events.table import Undone
 from studwise.model.seat import Seat
-from studwise.rules.conditions import heroes
-from studwise.rules.unattended import runs_itself
+from studwise.rules.story.conditions import heroes
+from studwise.rules.story.unattended import runs_itself
 from studwise.server.storage.database import NotSaved
 
 if TYPE_CHECKING:

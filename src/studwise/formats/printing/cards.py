@@ -15,7 +15,7 @@ from studwise.model.device import Blueprint, Design, Device
 from studwise.model.figure import Figure
 from studwise.model.setting import Setting
 from studwise.model.sheet import Sheet
-from studwise.rules.designs import gear_of, price, sheet_of, suggested_difficulty
+from studwise.rules.building.designs import gear_of, price, sheet_of, suggested_difficulty
 
 _ROWS = 3
 _PAD, _GAP, _BANNER, _BOX = 4 * mm, 2 * mm, 10 * mm, 4.6 * mm

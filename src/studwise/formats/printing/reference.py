@@ -25,7 +25,7 @@ from studwise.formats.printing.style import (
     text,
 )
 from studwise.model.setting import Setting
-from studwise.rules.designs import price
+from studwise.rules.building.designs import price
 
 _SIZE = 9
 _WILD_ONE = {

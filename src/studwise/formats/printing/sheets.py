@@ -26,8 +26,8 @@ from studwise.formats.printing.style import (
 )
 from studwise.model.setting import Setting
 from studwise.model.sheet import Gear, Sheet
-from studwise.rules.allowance import capacity, load, sheet_move
-from studwise.rules.wounds import Wound, wound_dice
+from studwise.rules.fighting.wounds import Wound, wound_dice
+from studwise.rules.movement.allowance import capacity, load, sheet_move
 
 _PORTRAIT = 36 * mm
 _SHADES = {

@@ -14,7 +14,7 @@ from studwise.formats.toml import did_you_mean, read_table
 from studwise.model.commands.workshop import Ground
 from studwise.model.setting import Setting
 from studwise.model.state import State
-from studwise.rules.layouts import new_scene
+from studwise.rules.workshop.layouts import new_scene
 
 if TYPE_CHECKING:
     from studwise.ldraw.library import Library

@@ -7,8 +7,8 @@ from studwise.board.board import Board
 from studwise.board.pose import Cell
 from studwise.model.scene import Fixture, Hazard, Scene, Suggested
 from studwise.model.sheet import Headgear, Held, Look
-from studwise.rules.layouts import starts_before
 from studwise.rules.naming import new_id
+from studwise.rules.workshop.layouts import starts_before
 
 _HELD = {"axe": "sword", "tool": "wrench"}
 

@@ -21,7 +21,7 @@ from studwise.model.setting import Setting
 from studwise.model.state import MOST_SCENES, Shelved, State
 from studwise.model.value import Count, replace
 from studwise.rules.exploring import first_look
-from studwise.rules.layouts import starts_before
+from studwise.rules.workshop.layouts import starts_before
 
 if TYPE_CHECKING:
     from studwise.ldraw.library import Library

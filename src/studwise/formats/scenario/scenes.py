@@ -16,7 +16,7 @@ from studwise.model.pieces import Pieces
 from studwise.model.scene import Fixture, Hazard, Link, Scene, painted
 from studwise.model.setting import Setting
 from studwise.model.value import replace, value
-from studwise.rules.layouts import starts_before
+from studwise.rules.workshop.layouts import starts_before
 
 _SHORTHANDS = ("map", "fit", "doors", "explored", "not_solid", "no_footing", "unsmashable")
 SCENE_KEYS = (*(key for key in keys_of(Scene) if key not in ("id", "board")), *_SHORTHANDS)

@@ -9,7 +9,7 @@ from studwise.formats.setting import with_gear
 from studwise.model.setting import Setting
 from studwise.model.state import State, backstage
 from studwise.model.story import MOST_TRIGGERS, Arrival, Check, Then, Trigger, When
-from studwise.rules.plotting import check_mistakes, trigger_mistakes
+from studwise.rules.story.plotting import check_mistakes, trigger_mistakes
 
 
 def triggers_from(data: Any, board: Board | None, setting: Setting, at: At) -> dict[str, Trigger]:

@@ -16,8 +16,8 @@ from studwise.model.events.scenery import FixtureSet, HazardSet, LinkSet, Pieces
 from studwise.model.events.workshop import SmashableSet, StartsSet
 from studwise.model.value import replace
 from studwise.rules.act import Act
-from studwise.rules.routing import crowd_of, gait_of, space
-from studwise.rules.stock import settle_piles
+from studwise.rules.movement.routing import crowd_of, gait_of, space
+from studwise.rules.smash.stock import settle_piles
 
 FARTHEST_NUDGE = 32
 

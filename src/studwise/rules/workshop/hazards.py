@@ -15,10 +15,10 @@ from studwise.model.figure import Figure
 from studwise.model.scene import Hazard, Suggested
 from studwise.model.value import replace, without
 from studwise.rules.act import Act, rule
+from studwise.rules.characters.roster import free_name
+from studwise.rules.movement.routing import crowd_of
 from studwise.rules.naming import new_id
-from studwise.rules.roster import free_name
-from studwise.rules.routing import crowd_of
-from studwise.rules.stock import ids_in_use
+from studwise.rules.smash.stock import ids_in_use
 from studwise.rules.workshop.editing import dragged, make_way, on_table, set_hazard_cells
 
 UNEVEN = 2

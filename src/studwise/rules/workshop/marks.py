@@ -15,7 +15,7 @@ from studwise.model.scene import Fixture, Link
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
-from studwise.rules.stock import ids_in_use
+from studwise.rules.smash.stock import ids_in_use
 from studwise.rules.workshop.editing import chosen, on_table, rebuild, set_fixture_pieces
 
 MOST_STARTS = 50

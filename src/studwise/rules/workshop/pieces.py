@@ -13,7 +13,7 @@ from studwise.model.scene import Scene
 from studwise.model.value import replace
 from studwise.rules.act import Act, rule
 from studwise.rules.naming import new_id
-from studwise.rules.stock import ids_in_use
+from studwise.rules.smash.stock import ids_in_use
 from studwise.rules.workshop.editing import chosen, need_room, on_table, outline, rebuild
 
 

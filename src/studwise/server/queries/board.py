@@ -8,7 +8,7 @@ from studwise.game.planning import plan
 from studwise.model.commands import PLAIN, Effort, Target
 from studwise.model.offers import Offer, Plan
 from studwise.model.value import Id, tagged
-from studwise.rules.routing import reachable
+from studwise.rules.movement.routing import reachable
 from studwise.server.queries.base import PLAYERS, Query
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from studwise.model.device import MOST_PARTS, Design
 from studwise.model.figure import id_of
 from studwise.model.quotes import BlueprintCard, Quote
 from studwise.model.value import Id, tagged
-from studwise.rules.designs import joined, share_out
+from studwise.rules.building.designs import joined, share_out
 from studwise.rules.knowledge import known
 from studwise.server.queries.base import PLAYERS, Query
 

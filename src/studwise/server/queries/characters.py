@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from studwise.model.budget import Budget
 from studwise.model.sheet import Sheet
 from studwise.model.value import tagged
-from studwise.rules.budget import budget
+from studwise.rules.characters.budget import budget
 from studwise.server.queries.base import ANYONE, Query
 
 if TYPE_CHECKING:

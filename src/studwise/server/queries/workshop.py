@@ -14,11 +14,11 @@ from studwise.model.commands.workshop import DropModel
 from studwise.model.offers import Refusal
 from studwise.model.value import Count, Id, replace, tagged
 from studwise.model.workshop import Ghost, MapCheck
-from studwise.rules.breakables import unsmashable
-from studwise.rules.map_check import check_map
-from studwise.rules.scenes import without_dice
-from studwise.rules.workshop import alike, ghost, selection
+from studwise.rules.smash.breakables import unsmashable
 from studwise.rules.workshop.editing import chosen
+from studwise.rules.workshop.map_check import check_map
+from studwise.rules.workshop.previews import alike, ghost, selection
+from studwise.rules.workshop.scenes import without_dice
 from studwise.server.cards import Inspection
 from studwise.server.queries.base import GM_ONLY, Query
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Depends
 
 from studwise.bots import Report
 from studwise.rules.act import Act
-from studwise.rules.scenes import change_scene
+from studwise.rules.workshop.scenes import change_scene
 from studwise.server import jobs
 from studwise.server.cards import Trial
 from studwise.server.routes.access import AtTable, Worker, gm_only

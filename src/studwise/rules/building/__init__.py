@@ -1,0 +1,1 @@
+"""Building things from bricks, and using them (B)."""

@@ -1,0 +1,1 @@
+"""Attacks, harm and recovery (A2 to A5)."""

@@ -1,0 +1,1 @@
+"""Picking up dice, throwing them and comparing them (D)."""

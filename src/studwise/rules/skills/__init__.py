@@ -1,0 +1,1 @@
+"""What the other skills do on the board (A6)."""

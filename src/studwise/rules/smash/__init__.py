@@ -1,0 +1,1 @@
+"""Breaking things into bricks (S)."""

@@ -1,0 +1,1 @@
+"""Goals, triggers, and play without a GM."""
