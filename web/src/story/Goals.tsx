@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GoalView } from "../api/types";
 import { actor, effort, send, stage, titleOf, view, you } from "../state";
 import { Button, IconButton } from "../ui";
-import { nextGoal } from "./layers";
+import { nextGoal, showGoal } from "./layers";
 
 type Fold = "line" | "hint" | "all";
 const NEXT_FOLD: Record<Fold, Fold> = { all: "hint", hint: "line", line: "all" };
@@ -80,7 +80,7 @@ function Goal({ goal: { text, hint, done, at }, next }: { goal: GoalView; next: 
           kind="quiet"
           icon={LocateFixed}
           label="Show me where"
-          onClick={() => stage.value?.focus({ at })}
+          onClick={() => stage.value && showGoal(stage.value, at)}
         />
       )}
     </li>

@@ -2,7 +2,7 @@ import { Flag } from "lucide-preact";
 import type { Feature } from "../shell/plugs";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
-import { draftLayer, goalLayer, newGoalLayer } from "./layers";
+import { draftLayer, goalLayer } from "./layers";
 import { StoryPanel } from "./StoryPanel";
 import { Tale } from "./Tale";
 import "./story.css";
@@ -11,5 +11,5 @@ export const storyFeature: Feature = {
   panels: [{ id: "story", label: "Story", icon: Flag, roles: ["gm"], Body: StoryPanel }],
   overlays: [Goals, Tale],
   roots: [Ending],
-  layers: [goalLayer, newGoalLayer, draftLayer],
+  layers: [goalLayer, draftLayer],
 };

@@ -20,13 +20,11 @@ export function goalLayer(stage: Stage): void {
   stage.setArea("goal", { cells: floorsOf([...spot, ...places]), pattern: "goal" });
 }
 
-/** It changes only as a goal is done, so the opening view is left alone. */
-const goalsDone = computed(() => view.value.story.goals.filter((goal) => goal.done).length);
-
-/** A new goal behind a wall is looked at from higher up, so that its ground can be tapped. */
-export function newGoalLayer(stage: Stage): void {
-  const at = goalsDone.value > 0 && !view.peek().encounter && nextGoal.peek()?.at;
-  if (at) stage.settled().then(() => stage.peerAt({ at: [at[0] + 0.5, at[1] + 0.5, at[2] + KNEE_HIGH] }));
+/** A goal behind a wall is looked at from higher up, so that its ground can be tapped. */
+export async function showGoal(stage: Stage, [x, y, h]: Cell): Promise<void> {
+  stage.focus({ at: [x, y, h] });
+  await stage.settled();
+  stage.peerAt({ at: [x + 0.5, y + 0.5, h + KNEE_HIGH] });
 }
 
 export function draftLayer(stage: Stage): void {
