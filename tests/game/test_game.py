@@ -1,13 +1,17 @@
 import pytest
 from pydantic import TypeAdapter
 
+from studwise.bots import next_command
 from studwise.errors import Malformed
 from studwise.game.game import Game
 from studwise.game.permissions import PERMISSIONS
 from studwise.model.commands import Command
 from studwise.model.commands.movement import Move, Run
+from studwise.model.commands.skills import Search
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
+from studwise.model.commands.turns import EndTurn
 from studwise.model.events import Event
+from studwise.model.seat import BOTS
 from studwise.model.state import State
 from studwise.rules.movement.allowance import move_left
 from tests.tables import player, refused, table
@@ -85,3 +89,36 @@ def test_d7_the_chat_rolls_dice_and_takes_real_ones():
     assert game.play(Say("/roll 4D = 17")).player_lines[0].throw.typed
     with pytest.raises(Malformed, match="not a die code"):
         game.play(Say("/roll lots"))
+
+
+def followed():
+    game = table("a . b . c" + " ." * 24 + " d .", pia="a", brok="b", zee="c")
+    game.change("brok", bot=True).change("zee", bot=True)
+    before = game.state
+    game.play(Move("pia", game.pose("d")), player("pia"))
+    for _ in range(2):
+        game.play(next_command(game.state), BOTS)
+    return game, before
+
+
+def test_v1_companions_that_followed_go_back_with_a_players_move():
+    game, before = followed()
+    with refused(None, "your own"):
+        game.play(Undo(), player("brok"))
+    game.play(Undo(), player("pia"))
+    assert game.state == before
+
+
+def test_v1_a_companions_roll_is_not_undone_with_a_players_move():
+    game, _ = followed()
+    game.play(Search("brok"), BOTS)
+    with refused(None, "only the GM"):
+        game.play(Undo(), player("pia"))
+
+
+def test_v1_a_bots_move_in_a_fight_is_not_undone_with_a_players():
+    game = table(YARD, pia="a", brok="b").in_turns("pia", "brok")
+    game.play(EndTurn("pia"), player("pia"))
+    game.play(Move("brok", game.pose("d")), BOTS)
+    with refused(None, "your own"):
+        game.play(Undo(), player("pia"))

@@ -11,7 +11,7 @@ from studwise.model.commands.table import Redo, Rewind, Undo
 from studwise.model.events import Event
 from studwise.model.events.table import Rolled, Told, Undone
 from studwise.model.figure import HEROES
-from studwise.model.seat import Seat
+from studwise.model.seat import BOTS, Seat
 from studwise.model.state import State
 from studwise.rules.knowledge import known, known_scene
 
@@ -79,11 +79,9 @@ class History:
 
     def _take_back(self, seat: Seat, redo: tuple[int, ...]) -> Travel:
         """Secret changes since then stay, and are no obstacle: a refusal would tell of them (V1)."""
-        head = self.journal.last().head
-        undone, kept = self._last_move(seat, head)
-        if undone.number != head and not seem_alike(self.state_at(undone.number), self.state_at(head)):
-            raise Refused(NOT_YOURS)
-        if undone.sealed or self._met_someone(undone):
+        moves, kept = self._last_move(seat)
+        undone = moves[-1]
+        if any(move.sealed or self._met_someone(move) for move in moves):
             raise Refused("After a roll or a discovery, only the GM can undo")
         if not kept:
             return Travel(undone.parent, redo)
@@ -93,18 +91,35 @@ class History:
                 return travel
         raise Refused(NOT_YOURS)
 
-    def _last_move(self, seat: Seat, head: int) -> tuple[Entry, tuple[Event, ...]]:
-        """A seat's latest entry, if players were told nothing after it, and the events since."""
+    def _last_move(self, seat: Seat) -> tuple[list[Entry], tuple[Event, ...]]:
+        """Companions' steps back to a seat's latest entry, and the secret events in between."""
+        moves: list[Entry] = []
         since: list[Event] = []
+        head = shown = self.journal.last().head
         for _ in range(MOST_SECRETS):
             entry = self.journal.entry(head)
             carried = any(isinstance(event, Undone) for event in entry.events)
-            if entry.seat == seat.id and not carried:
-                return entry, tuple(event for event in since if not isinstance(event, Told | Rolled | Undone))
-            if entry.number == 0 or (entry.player_lines and not carried):
+            if not carried and (entry.seat == seat.id or self._keeps_up(entry)):
+                if head != shown and not seem_alike(self.state_at(head), self.state_at(shown)):
+                    break
+                moves.append(entry)
+                if entry.seat == seat.id:
+                    kept = (event for event in since if not isinstance(event, Told | Rolled | Undone))
+                    return moves, tuple(kept)
+                shown = entry.parent
+            elif entry.number == 0 or (entry.player_lines and not carried):
                 break
-            since[:0], head = entry.events, entry.parent
+            else:
+                since[:0] = entry.events
+            head = entry.parent
         raise Refused(NOT_YOURS)
+
+    def _keeps_up(self, entry: Entry) -> bool:
+        """Outside a fight, all that bots do unasked is follow the players."""
+        if entry.seat != BOTS.id:
+            return False
+        before = self.state_at(entry.parent)
+        return before.encounter is None and not before.unfinished
 
     def _met_someone(self, entry: Entry) -> bool:
         before, after = (known(self.state_at(head), HEROES) for head in (entry.parent, entry.number))

@@ -17,3 +17,4 @@ class Seat:
 
 
 GM = Seat("gm", "GM", "gm")
+BOTS = Seat("bots", "The bots", "gm")

@@ -10,15 +10,13 @@ from studwise.bots import next_command
 from studwise.errors import Refused
 from studwise.game.journal import Entry
 from studwise.model.events.table import Undone
-from studwise.model.seat import Seat
+from studwise.model.seat import BOTS
 from studwise.rules.story.conditions import heroes
 from studwise.rules.story.unattended import runs_itself
 from studwise.server.storage.database import NotSaved
 
 if TYPE_CHECKING:
     from studwise.server.table import Table
-
-BOTS = Seat("bots", "The bots", "gm")
 
 _log = logging.getLogger(__name__)
 
