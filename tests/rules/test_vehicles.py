@@ -8,10 +8,11 @@ from studwise.board.pose import Cell, Facing, Pose
 from studwise.dice.code import DieCode
 from studwise.model.commands.building import AddDevice, Disembark, Embark, Race, TakeControl
 from studwise.model.commands.fighting import Attack
-from studwise.model.commands.movement import Move
+from studwise.model.commands.movement import Move, Place
 from studwise.model.commands.smashing import Smash
 from studwise.model.commands.turns import EndTurn
 from studwise.rules.fighting.harm import resistance
+from studwise.rules.movement.routing import gait_of
 from studwise.rules.reaching import spot_of
 from tests.building import built, offered
 from tests.tables import player, refused, table
@@ -142,3 +143,25 @@ def test_b7_a_multi_part_machine_moves_as_one():
     ram = built(game, "pia", "ram", START, partners=("brok",))
     game.play(Move(game.figure("Ram smasher"), Pose(5, 12, 1, Facing.N)))
     assert game.figure(ram).pose == game.figure("Ram smasher").pose == Pose(5, 12, 1, Facing.N)
+
+
+def test_b7_a_vehicle_tight_against_the_edge_says_why_it_cannot_turn_and_lets_its_driver_out():
+    game, speeder = driving()
+    gait = gait_of(game.state, speeder)
+    edge = min(x for x in range(-20, 1) if game.state.scene.board.on_table(x, 0))
+    flush = speeder.pose._replace(x=edge + speeder.pose.x - body(speeder.pose, gait).x, h=0)
+    game.play(Place(speeder, flush))
+    assert game.plan("pia", game.cell("d")).refusal.reason.startswith("No room to turn")
+    game.play(Disembark("pia"), player("pia"))
+    assert game.plan("pia", game.cell("d")).command
+
+
+def test_b7_a_driver_gets_out_in_an_alley_as_narrow_as_the_vehicle():
+    game, speeder = driving()
+    box = body(speeder.pose, gait_of(game.state, speeder))
+    row = " ".join("#" * 3 + "." * box.width + "#" * 3)
+    alley = table("\n".join([row] * 16)).state.scene.board
+    game.change_scene(board=alley)
+    game.play(Place(speeder, speeder.pose._replace(x=3 + speeder.pose.x - box.x, y=8)))
+    game.play(Disembark("pia"), player("pia"))
+    assert game.figure("pia").pose.h == speeder.pose.h and not game.figure("pia").aboard

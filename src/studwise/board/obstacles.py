@@ -7,7 +7,7 @@ import numpy as np
 from studwise.board.board import Board
 from studwise.board.boxes import grown, studs_of
 from studwise.board.chunk import BARE
-from studwise.board.gait import NOBODY, WALK, Crowd, Gait, body, rows_of
+from studwise.board.gait import NOBODY, QUARTERS, WALK, Crowd, Gait, body, rows_of
 from studwise.board.movement import Costs, footing, search, trodden, unhindered
 from studwise.board.pieces import Box, Kind
 from studwise.board.places import nearest_free, poses_on, room, surface_at
@@ -19,6 +19,10 @@ MOST_POSES = 500_000
 FEW_POSES = 16_000
 """Enough for most routes, and to tell that a roof or a room is cut off without searching the whole map."""
 IN_THE_FOG = "Nobody has seen a way there yet: go where you can see more"
+NO_ROOM_TO_TURN = (
+    "No room to turn: this vehicle is tight against a wall or an edge, and can only drive along it."
+    " Get out and walk, or clear a space beside it"
+)
 DOORS_WITHIN = 32
 """How far from a place, in studs, a closed door is suspected of cutting it off."""
 
@@ -75,7 +79,16 @@ def why_not(
     doors = [piece.id for piece in around if piece.shape.kind is Kind.DOOR and piece.solid]
     if doors and leads_there(board.changed(remove=doors), NOBODY):
         return Refused("A closed door is in the way", "M12")
+    if gait.vehicle and _hemmed_in(start, spot, open_ground, gait):
+        return Refused(NO_ROOM_TO_TURN, "B7")
     return _first_obstacle(board, _brink(board, start, spot, open_ground, gait), spot, gait)
+
+
+def _hemmed_in(start: Pose, goal: Cell, reached: Costs, gait: Gait) -> bool:
+    """Whether the goal is off to one side of a vehicle that can turn nowhere along its line."""
+    quarter, box = QUARTERS[start.facing], body(start, gait)
+    in_line = 0 <= goal.y - box.y < box.depth if quarter & 1 else 0 <= goal.x - box.x < box.width
+    return not in_line and not ((reached.poses[:, 3] ^ quarter) & 1).any()
 
 
 def _brink(board: Board, start: Pose, goal: Cell, reached: Costs, gait: Gait) -> Cell:
