@@ -230,8 +230,24 @@ def test_a_library_adds_newer_parts_and_changes_no_others(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("own", "title"), [("main", "castle"), ("Untitled Model", "castle"), ("The Keep - Main", "The Keep")]
+    ("own", "title"), [("main", "Castle"), ("Untitled Model", "Castle"), ("The Keep - Main", "The Keep")]
 )
 def test_a_title_that_says_nothing_gives_way_to_the_files_name(own, title):
     text = f"0 {own}\n1 4 0 0 0 1 0 0 0 1 0 0 0 1 3001.dat\n"
     assert read_upload(text.encode(), "castle.ldr").title == title
+
+
+def test_a_missing_submodel_is_called_a_missing_file():
+    (note,) = model(line("3001"), "1 4 0 -24 0 1 0 0 0 1 0 0 0 1 Tower.ldr", line("no-such-part")).notes
+    assert "a file that is missing: tower.ldr. Keep it in the model's folder" in note
+
+
+@pytest.mark.parametrize("start", ["11 4 1207 False 0", "10 4 False 0"])
+@pytest.mark.parametrize("name", ["3001.dat", "tower"])
+def test_studios_own_lines_are_refused_by_name(start, name):
+    with pytest.raises(Malformed, match=r"Studio's own kind of line.*Export As"):
+        model(line("3001"), f"{start} 0 -24 0 1 0 0 0 1 0 0 0 1 {name}")
+
+
+def test_a_model_with_no_title_takes_the_words_of_its_file_name():
+    assert read_upload(line("3001").encode(), "old_kings-castle.ldr").title == "Old kings castle"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 # A mould's number and letter, an assembly, a print or sticker, an assembly again: 3068bp01, 973pb1234c01.
 _NAME = re.compile(
@@ -40,3 +41,14 @@ def spellings(name: str) -> Iterator[str]:
             yield from (mould + assembly for mould in moulds for assembly in ("c01", "c00"))
         yield from moulds
         yield f"{found['number']}c01"
+
+
+def title_from(file_name: str) -> str:
+    """A file's name as words.
+
+    >>> title_from("omr_6080-kings-castle.mpd")
+    'Omr 6080 kings castle'
+    """
+    stem = PurePosixPath(file_name).stem
+    words = " ".join(re.sub(r"[_-]", " ", stem).split()) or stem
+    return words[:1].upper() + words[1:]

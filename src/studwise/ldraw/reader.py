@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from studwise.ldraw.grid import grid_corner, levelled
 from studwise.ldraw.library import Library
 from studwise.ldraw.limits import MAX_PLATES, MAX_STUDS, too_wide
 from studwise.ldraw.model import Model
+from studwise.ldraw.names import title_from
 from studwise.ldraw.part import CELL, OVERHANG
 from studwise.ldraw.placements import Inventory, Placements
 from studwise.ldraw.shapes import as_piece, settle
@@ -70,6 +71,11 @@ def _read(source: Source, library: AnyLibrary) -> Model:
     with np.errstate(over="ignore", invalid="ignore"):
         placements = inventory.placements()
     notes = [f"Lines that are not LDraw were skipped, first at {tree.skipped[0]}."] if tree.skipped else []
+    if absent := sorted(name for name in inventory.unknown if name.endswith((".ldr", ".mpd"))):
+        notes.append(
+            f"Part of the model is in a file that is missing: {shown(', '.join(absent), 200)}. Keep it in the"
+            " model's folder, and choose them together when uploading; or save the whole as one .mpd file."
+        )
     if inventory.missing:
         notes.append(
             f"Custom parts have holes, for want of {shown(', '.join(sorted(inventory.missing)), 200)}."
@@ -133,4 +139,6 @@ def _refuse_if_far_too_wide(placements: Placements, file: str) -> None:
 def _title(own: str, file_name: str) -> str:
     """Editors and official sets give titles that say less than the file's name does."""
     stand_ins = ("", "main", "main model", "model", "new model", "untitled", "untitled model")
-    return PurePosixPath(file_name).stem if own.lower() in stand_ins else own.removesuffix(" - Main")
+    if own.lower() not in stand_ins:
+        return own.removesuffix(" - Main")
+    return title_from(file_name)

@@ -24,6 +24,7 @@ _HEADERS = {"!LDRAW_ORG", "LDRAW_ORG", "UNOFFICIAL", "UN-OFFICIAL", "OFFICIAL"}
 _PART_HEADER = re.compile(
     r"(lcad )?(unofficial_)?(8_|48_)?((sub-?)?part|primitive|shortcut|element)\b", re.IGNORECASE
 )
+_STUDIOS_OWN = re.compile(r"\s*1[01](\s+\S+){1,2}\s+(true|false)\s", re.IGNORECASE)
 _COMMAND = re.compile(
     r"!|//|(name|author):|(file|nofile|bfc|step|rotation|mlcad|ghost|bufexchg|write|print|clear|pause|save)(\s|$)",
     re.IGNORECASE,
@@ -139,6 +140,9 @@ class _Reader:
             self.faces.append((number, words[:5] + words[8:14], self.clockwise))
 
     def stray(self, line: str, number: int) -> None:
+        if _STUDIOS_OWN.match(line):
+            cause = "this is Studio's own kind of line, not LDraw; in Studio, use File > Export As > LDraw"
+            raise self.error(number, cause)
         if line.rstrip().lower().endswith((".dat", ".ldr")) and len(re.findall(r"\d+", line)) > 13:
             raise self.error(number, "a piece's line must start with 1, and have spaces between its numbers")
         self.skipped.append(number)

@@ -1,7 +1,7 @@
 """A scenario's TOML file, into the state that a game starts from."""
 
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from studwise import ldraw
@@ -15,6 +15,7 @@ from studwise.formats.scenario.scenes import SCENE_KEYS, scene_from
 from studwise.formats.scenario.story import check_story
 from studwise.formats.setting import DEFAULT_SETTING, read_setting, setting_from
 from studwise.formats.toml import did_you_mean, read_table
+from studwise.ldraw.names import title_from
 from studwise.model.figure import HEROES, Figure
 from studwise.model.scene import Scene
 from studwise.model.setting import Setting
@@ -53,7 +54,7 @@ def state_from_files(files: Files, setting: Setting | None, library: "Library | 
     at = At(at.file, exported=(at / "exported").read(table.pop("exported", False), bool))
     if not table:
         raise at.mistake('the file is empty; begin with: title = "My adventure"')
-    table = {"title": PurePosixPath(files.main).stem.capitalize()[:80], **at.table(table, _KEYS, _IN_A_SCENE)}
+    table = {"title": title_from(files.main)[:80], **at.table(table, _KEYS, _IN_A_SCENE)}
     named = table.pop("setting", DEFAULT_SETTING)
     setting = setting or _setting(named, files, at / "setting")
     scenes = _scenes(
