@@ -205,3 +205,12 @@ def test_a_campaign_made_from_a_model_comes_with_its_report(server):
 def test_only_a_shipped_adventure_has_a_cover(server):
     assert len(server.request("GET", "api/adventures/scrapyard/map").json()["rows"]) > 100
     assert "No adventure is called" in server.request("GET", "api/adventures/nowhere/map").json()["reason"]
+
+
+def test_a_restored_campaign_is_told_from_its_original(server):
+    server.gm()
+    server.request("POST", "api/restore", files={"file": ("x", server.request("GET", "api/backup").content)})
+    titles = {
+        card["id"]: card["title"] for card in server.request("GET", "api/campaigns").json()["campaigns"]
+    }
+    assert titles["test-2"].startswith(f"{titles['test']} (restored ")

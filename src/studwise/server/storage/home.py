@@ -30,7 +30,10 @@ from studwise.server.storage.database import (
 from studwise.server.storage.format import SUFFIX, format_of
 from studwise.server.storage.journal import LATEST, SqliteJournal
 
-_TABLES = "CREATE TABLE IF NOT EXISTS played (id TEXT PRIMARY KEY, source TEXT, digest TEXT, time REAL)"
+_TABLES = """
+CREATE TABLE IF NOT EXISTS played (id TEXT PRIMARY KEY, source TEXT, digest TEXT, time REAL);
+CREATE TABLE IF NOT EXISTS restored (id TEXT PRIMARY KEY, time REAL);
+"""
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files by these names.
 
 
@@ -85,6 +88,8 @@ class Home:
                 _, played = db.execute(LATEST).fetchone()
         except Unreadable as problem:
             return CampaignCard(campaign_id, campaign_id, path.stat().st_mtime, str(problem))
+        if restored := self._db.execute("SELECT time FROM restored WHERE id = ?", (campaign_id,)).fetchone():
+            title += time.strftime(" (restored %d %b, %H:%M)", time.localtime(*restored))
         return CampaignCard(campaign_id, title, played)
 
     def open(self, campaign_id: str, dice: Dice | None = None) -> Campaign:
@@ -107,6 +112,8 @@ class Home:
         path = self._free_path(start.title)
         with draft_of(path) as draft:
             SqliteJournal.create(draft, start)
+        with transaction(self._db):  # The id may be that of a file which was deleted by hand.
+            self._db.execute("DELETE FROM restored WHERE id = ?", (path.stem,))
         self.note(path.stem, origin or Origin())
         return path.stem
 
@@ -115,6 +122,8 @@ class Home:
         path = checked.replace(self._free_path(title))
         # The backup of a campaign that is known here takes its place as that scenario's.
         self.note(path.stem, self.origin(name.split(".")[0]))
+        with transaction(self._db):
+            self._db.execute("REPLACE INTO restored VALUES (?, ?)", (path.stem, time.time()))
         return path.stem
 
     def remove(self, campaign_id: str) -> None:
