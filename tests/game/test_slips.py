@@ -5,6 +5,8 @@ import pytest
 
 import studwise
 from studwise import Attack, Cell, Effort, EndTurn, Facing, Malformed, Move, Overrule, Pose, Refused, Smash
+from studwise.rules.act import Act
+from studwise.rules.acting import action_pool
 
 THERE = Pose(16, 5, 1, Facing.N)
 
@@ -93,3 +95,15 @@ def test_a_bot_that_forgets_to_return_is_told_so(game):
 def test_a_bot_that_cannot_be_pickled_plays_on_one_core(game):
     idle = dict.fromkeys(["heroes", "foes"], lambda knowledge, figure: EndTurn(figure))
     assert studwise.simulate(game, runs=6, seed=1, bots=idle, cores=2).stalemates == 1
+
+
+@pytest.mark.parametrize("taker", [studwise.Game, studwise.simulate])
+def test_a_scenarios_name_in_place_of_a_game_points_to_load(taker):
+    with pytest.raises(Malformed, match=r"studwise.load\('scrapyard'\)"):
+        taker("scrapyard")
+
+
+@pytest.mark.parametrize(("key", "hint"), [("Charm", "use 'charm'"), ("juggle", "the keys are .*charm")])
+def test_a_house_rules_wrong_key_is_named(game, key, hint):
+    with pytest.raises(Refused, match=f"has the key '{key}': {hint}"):
+        action_pool(Act(game.state, None), game.figure("pia"), key)

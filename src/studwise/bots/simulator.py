@@ -16,6 +16,7 @@ from studwise.bots.report import Report, summed_up
 from studwise.dice.roll import Dice
 from studwise.errors import Refused
 from studwise.game.game import Game
+from studwise.game.slips import refuse_a_name
 from studwise.model.state import State
 
 MOST_RUNS = 100_000
@@ -41,6 +42,7 @@ def simulate(
 
     `progress` is told how many fights are done, and cancels the rest by raising.
     """
+    refuse_a_name(state, "simulate")
     if not 1 <= runs <= MOST_RUNS:
         raise Refused(f"Ask for between 1 and {MOST_RUNS:,} fights")
     seed = secrets.randbelow(1_000_000) if seed is None else seed

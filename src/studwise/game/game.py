@@ -11,6 +11,7 @@ from studwise.game.narration import gm_lines, player_lines
 from studwise.game.offers import offers
 from studwise.game.permissions import check_permission
 from studwise.game.planning import plan
+from studwise.game.slips import refuse_a_name
 from studwise.game.view import view
 from studwise.model.commands import PLAIN, Command, Effort, Target
 from studwise.model.commands.table import Redo, Rewind, Say, Undo
@@ -32,6 +33,7 @@ class Game:
     """Commands go in, and each is written to the journal before the game moves on."""
 
     def __init__(self, start: State | Journal, dice: Dice | None = None) -> None:
+        refuse_a_name(start, "Game")
         self.journal = MemoryJournal(start) if isinstance(start, State) else start
         self.dice = dice or Dice()
         self.history = History(self.journal)

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from functools import cache
+from os import PathLike, fspath
 from typing import Any, TypeVar, get_args, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
@@ -32,6 +33,12 @@ def understood(state: State, command: Command) -> Command:
             raise Malformed(f"This {type(command).__name__} is not a command; play its .command")
         raise Malformed(f"{repr(command)[:80]} is not a command, such as EndTurn(figure)")
     return _with_fields_fitted(state, command)
+
+
+def refuse_a_name(given: object, taker: str) -> None:
+    """A scenario's name or file, where a game or its state is wanted."""
+    if isinstance(given, str | PathLike):
+        raise Malformed(f"{taker} does not open scenarios: start with studwise.load({fspath(given)!r})")
 
 
 def fitted(state: State, given: Any, kind: Any, label: str) -> Any:

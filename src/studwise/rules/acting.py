@@ -103,8 +103,19 @@ def force_pool(act: Act, figure: Figure) -> Pool:
 def action_pool(act: Act, figure: Figure, key: str) -> Pool:
     """The dice for an action's main roll, after any Augment in the same turn and any helpers."""
     dice, effort = pool(act.state, figure, key), act.effort
+    if not dice.own:
+        _check_key(act, key)
     if effort.augment or effort.helpers:
         act.effort = replace(effort, augment=False, helpers=())
     if effort.augment:
         dice = helped(act, dice, [force_pool(act, figure)], 0, why="Augment")
     return with_helpers(act, dice, key, effort.helpers)
+
+
+def _check_key(act: Act, key: str) -> None:
+    """A house rule's slip would otherwise pass for a figure with no dice."""
+    keys = [*act.setting.skills, *act.setting.attributes]
+    if key not in keys:
+        meant = [each for each in keys if key.casefold() in (each, act.setting.title(each).casefold())]
+        hint = f"use {meant[0]!r}" if meant else f"the keys are {', '.join(keys)}"
+        act.forbid(f"No skill or attribute has the key {key!r}: {hint}", "C1")
