@@ -30,6 +30,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
     augment && "Augment",
     helpers.length > 0 && "help",
   ].filter(Boolean);
+  const building = offers.some(({ command }) => command.type === "Build" || command.type === "HelpBuild");
   const mayActTwice =
     view.value.encounter &&
     standing.actions_left !== 0 &&
@@ -37,7 +38,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
     setting.value.dice.actions > 1;
   return (
     <div class="effort">
-      {!hasBoard.value && <RangeAndCover />}
+      {!hasBoard.value && !building && <RangeAndCover />}
       {mayActTwice && (
         <Switch
           label="Act twice, −1D"
@@ -121,7 +122,11 @@ function RangeAndCover() {
   const bands = setting.value.fight.ranges.map(
     ({ name, studs }): Option<string> => [name, studs ? `${name} (${studs})` : name],
   );
-  const ranges: Option<string | null>[] = [[null, "usual"], ...bands, ["out of sight", "out of sight"]];
+  const ranges: Option<string | null>[] = [
+    [null, "touch, or short for a shot"],
+    ...bands,
+    ["out of sight", "out of sight"],
+  ];
   return (
     <div class="stated">
       <Select
