@@ -44,16 +44,20 @@ def player_lines(events: Sequence[Event], before: State, after: State) -> tuple[
 
 def _roll_line(event: Rolled) -> Line:
     roll = event.roll
+    complication = roll.throw.complication and roll.figure is not None  # Nothing goes wrong for a crate.
     notes = [
         f"{roll.code}{penalties(roll.penalties)}{signed(roll.bonuses)}",
         "a Fate Point" * roll.fate,
         f"{roll.points} Character Point{'s' * (roll.points > 1)}" * bool(roll.points),
         "real dice" * roll.throw.typed,
-        "a complication!" * roll.throw.complication,
+        "a 1 on the Wild Die: a complication!" * complication,
     ]
     verb = "spends a Character Point on" if event.boosted else "rolls"
-    text = f"{verb} {roll.skill}: {roll.total}"
-    return Line(text, "roll", roll.name, ", ".join(filter(None, notes)), throw=roll.throw, secret=roll.secret)
+    text = f"{verb} {roll.skill}{' for initiative' * (roll.purpose == 'initiative')}: {roll.total}"
+    detail = ", ".join(filter(None, notes))
+    return Line(
+        text, "roll", roll.name, detail, "D2" if complication else None, roll.throw, secret=roll.secret
+    )
 
 
 def _of_known_scenery(line: Line, before: State, after: State) -> Line:

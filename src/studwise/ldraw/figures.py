@@ -25,7 +25,7 @@ _HEADGEAR = {
     "hat": "",
 }
 _HELD = {
-    "sword": "Sword|Lightsaber|Cutlass|Knife|Dagger",
+    "sword": r"Sword|\w*saber|Cutlass|Knife|Dagger",
     "spear": "Spear|Lance|Polearm|Pike|Trident|Harpoon",
     "axe": "Axe|Battleaxe",
     "bow": "Bow|Crossbow",
