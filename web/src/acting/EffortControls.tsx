@@ -30,6 +30,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
     augment && "Augment",
     helpers.length > 0 && "help",
   ].filter(Boolean);
+  // Building needs touch, so a range left over from a shot stays in view until it is put back.
   const building = offers.some(({ command }) => command.type === "Build" || command.type === "HelpBuild");
   const mayActTwice =
     view.value.encounter &&
@@ -38,7 +39,7 @@ export function EffortControls({ figure, offers = [] }: { figure: FigureView; of
     setting.value.dice.actions > 1;
   return (
     <div class="effort">
-      {!hasBoard.value && !building && <RangeAndCover />}
+      {!hasBoard.value && (!building || effort.value.range) && <RangeAndCover />}
       {mayActTwice && (
         <Switch
           label="Act twice, −1D"
