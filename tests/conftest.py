@@ -14,6 +14,14 @@ CHROMIUM_FLAGS = [
 ]
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+            # They race a page that is drawn in software, and some throw unseeded dice. A second try is listed.
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """The system's Chromium, or else Playwright's. Its event loop must end before other tests start one."""

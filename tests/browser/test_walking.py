@@ -93,7 +93,7 @@ def test_in_a_fight_a_finger_sees_the_cost_before_it_goes(serve, browsers):
 def test_the_board_holds_still_between_a_fingers_two_taps_as_the_goals_fold_away(serve, browsers):
     server = serve("scrapyard")
     ben = browsers.player(server, "Ben", "Zee", phone=True)
-    start_fight(server.gm(), "Zee")
+    start_fight(server.gm(), "Zee", "Pia", "Brok", "Oma")
     ben.hears("Zee's turn")
     spot = ben.spot([22.5, 0.5, 1])
     ben.page.touchscreen.tap(*spot)

@@ -48,11 +48,13 @@ def build_the_dungeon(gm, workshop):
 
     workshop.take("Rock")
     gm.tap_cell(27, 8, 2)
+    expect(workshop.selected.get_by_role("heading")).to_have_text("Rock")
     workshop.set("Body Points", "1")
     workshop.set("Resistance", "0D")
 
     workshop.take("Foe").get_by_role("switch", name="Hidden").click()
     gm.tap_cell(24, 22, 1)
+    expect(workshop.selected.get_by_role("heading")).to_have_text("Minion")
     workshop.set("Name", "Lurker")
     expect(workshop.selected.get_by_role("heading")).to_have_text("Lurker")
 
