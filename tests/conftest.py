@@ -18,7 +18,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
-            # They race a page that is drawn in software, and some throw unseeded dice. A second try is listed.
+            # They race a page drawn in software, and some throw unseeded dice. A second try is listed.
             item.add_marker(pytest.mark.flaky(reruns=1))
 
 

@@ -1,6 +1,7 @@
-"""Snapshots and rolling backups, made between moves."""
+"""Snapshots, rolling backups and collecting garbage, all done between moves."""
 
 import asyncio
+import gc
 import logging
 import threading
 import time
@@ -12,6 +13,7 @@ from studwise.server.storage.campaign import Campaign
 
 BACKUP_SECONDS = 15 * 60
 BREATH_SECONDS = 0.005
+QUIET_SECONDS = 30
 
 _log = logging.getLogger(__name__)
 
@@ -21,12 +23,16 @@ class Upkeep:
         self._campaign = campaign
         self._backups = backups
         self._snapshotting: asyncio.TimerHandle | None = None
+        self._sweeping: asyncio.TimerHandle | None = None
         self._copying: threading.Thread | None = None
         latest = backups_of(campaign.id, backups)
         self._backed_up = latest[0].stat().st_mtime if latest else 0.0
 
     def stir(self) -> None:
         journal = self._campaign.journal
+        if self._sweeping:
+            self._sweeping.cancel()
+        self._sweeping = asyncio.get_running_loop().call_later(QUIET_SECONDS, gc.collect)
         if self._snapshotting is None and journal.snapshot_due:
             self._snapshotting = asyncio.get_running_loop().call_later(BREATH_SECONDS, self._snapshot)
         if time.time() - self._backed_up > BACKUP_SECONDS and journal.last_time > self._backed_up:
@@ -36,8 +42,8 @@ class Upkeep:
             self._copying.start()
 
     def stop(self) -> None:
-        if self._snapshotting:
-            self._snapshotting.cancel()
+        for timer in filter(None, (self._snapshotting, self._sweeping)):
+            timer.cancel()
         if self._copying:
             self._copying.join()
 

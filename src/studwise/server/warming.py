@@ -7,7 +7,8 @@ import threading
 from studwise.board.warm import warm_up
 
 _cold = threading.Event()
-_USUAL_COLLECTION = gc.get_threshold()
+_YOUNG_ONLY = (2000, 10, 1_000_000)
+"""A full collection walks every piece of every map, so `Upkeep` leaves it for a quiet moment."""
 
 
 def hurry() -> None:
@@ -30,6 +31,6 @@ def _warm() -> None:
     try:
         warm_up()
     finally:
-        gc.freeze()  # Or each full collection would walk all that has been loaded, in the middle of a move.
-        gc.set_threshold(*_USUAL_COLLECTION)
+        gc.freeze()  # What has been loaded stays, and need never be walked.
+        gc.set_threshold(*_YOUNG_ONLY)
         _cold.clear()
