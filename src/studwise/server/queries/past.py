@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 from annotated_types import Interval
 
 from studwise.game.captions import caption
+from studwise.model.seat import BOTS
 from studwise.model.value import replace, tagged
-from studwise.server.autoplay import BOTS
 from studwise.server.cards import LogPage, Moment
 from studwise.server.queries.base import ANYONE, GM_ONLY, Query
 
