@@ -37,6 +37,8 @@ function noteOn(id: string, notes: (string | undefined)[]): string {
 /** Everything that a tap on the board could pick, for keyboards and screen readers. */
 function TargetList({ onClose }: { onClose(): void }) {
   const others = nearestFirst(figures.value.filter(({ id }) => id !== actor.value?.id));
+  const foes = others.filter(({ side }) => side !== actor.value?.side);
+  const standingFirst = [...foes.filter(({ out }) => !out), ...foes.filter(({ out }) => out)];
   const ofFigure = (figure: FigureView) =>
     row(
       figure.id,
@@ -63,7 +65,7 @@ function TargetList({ onClose }: { onClose(): void }) {
   }
 
   const groups = Object.entries({
-    Foes: others.filter(({ side }) => side !== actor.value?.side).map(ofFigure),
+    Foes: standingFirst.map(ofFigure),
     Allies: others.filter(({ side }) => side === actor.value?.side).map(ofFigure),
     Things: nearestFirst(namedTargets()).map(({ id, name, note, icon }) =>
       row(id, name, noteOn(id, [note]), <Brick icon={icon} tone="grey" />),

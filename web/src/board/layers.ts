@@ -178,6 +178,13 @@ const reachIsLit = computed(() => {
   );
 });
 
+/** With no limit to Move, dots all over the bare table would say nothing. */
+function worthLighting([x, y]: Pose): boolean {
+  if (view.value.encounter || !bounds.value || pieces.value.size === 0) return true;
+  const [west, south, east, north] = bounds.value;
+  return x >= west + MARGIN && x < east - MARGIN && y >= south + MARGIN && y < north - MARGIN;
+}
+
 function reach(stage: Stage): (() => void) | undefined {
   const figure = actorId.value;
   revision.value;
@@ -185,7 +192,7 @@ function reach(stage: Stage): (() => void) | undefined {
   let wanted = true;
   ask({ type: "Reach", figure })
     .catch(() => null)
-    .then((poses) => wanted && stage.setReach(poses));
+    .then((poses) => wanted && stage.setReach(poses?.filter(worthLighting) ?? null));
   return () => {
     wanted = false;
   };
