@@ -41,6 +41,15 @@ def test_m8_the_allowance_is_spent_and_comes_back_next_round():
     assert left(game, "pia") == 10
 
 
+def test_m8_pointing_beyond_the_allowance_goes_as_far_as_there_is_room_to_stop():
+    game = table(LANE, pia="p", brok="q").in_turns()
+    game.change("brok", pose=ahead(game, "pia", 10))
+    plan = game.plan("pia", game.cell("a"))
+    assert (plan.partway, plan.cost) == (True, 9)
+    game.play(plan.command)
+    assert game.plan("pia", game.cell("a")).refusal.rule == "M8"
+
+
 def test_m8_outside_initiative_there_is_no_allowance():
     game = table(LANE, pia="p")
     game.play(Move("pia", game.pose("a")))

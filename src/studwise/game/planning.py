@@ -23,7 +23,7 @@ from studwise.rules.act import Act
 from studwise.rules.knowledge import is_seen, known
 from studwise.rules.movement.falling import fall_warning
 from studwise.rules.movement.routing import STROLL, Way, pose_on, route_of, way_of
-from studwise.rules.movement.walking import free_to_move
+from studwise.rules.movement.walking import back_to_free_pose, free_to_move
 
 
 def plan(state: State, seat: Seat, figure: Figure, to: Cell, facing: Facing | None = None) -> Plan:
@@ -50,13 +50,17 @@ def _plan(knowledge: State, figure: Figure, way: Way, to: Cell, facing: Facing |
     except Refused as refusal:
         if refusal.rule == "V2":
             return _toward(figure, way, to)
+        far = None
         if allowance is not None:
             with suppress(Refused):  # One move may cost more than the allowance (M8).
                 far = route_to(board, start, to, facing=facing, gait=gait, crowd=crowd)
                 return _walk(figure, route_of(way, figure, far.end))
         found = fall_to(board, start, to, allowance=allowance, gait=gait, crowd=crowd)
         if found is None:
-            raise
+            paid = far and back_to_free_pose(knowledge, figure, far.within(allowance or 0))
+            if paid is None or not paid.strides:
+                raise
+            return replace(_walk(figure, paid), partway=True)
     walk, drop = found
     command = StepOff(figure.id, approach=walk.end if walk.strides else None)
     return Plan(command, (*walk.poses, drop.start, drop.end), walk.cost + 1, fall_warning(knowledge, drop))

@@ -24,7 +24,7 @@ class Plan:
     anyway: Command | None = None
     """The GM's way past the refusal."""
     partway: bool = False
-    """It stops short of a place to which nobody has seen a way (V2)."""
+    """It stops short: where the Move runs out (M8), or the known ground does (V2)."""
 
 
 @value

@@ -91,7 +91,7 @@ def travel(act: Act, figure: Figure, planned: Route, knowledge: State) -> None:
     blocked = walked is not planned
     walked, hazard = _until_hazard(act, figure, walked)
     if walked is not planned:
-        walked = _back_to_free_pose(act.state, figure, walked)
+        walked = back_to_free_pose(act.state, figure, walked)
     if walked.strides:
         _pay(act, figure, walked.cost)
         act.emit(Moved(figure.id, walked.end))
@@ -193,7 +193,7 @@ def _crosses(act: Act, figure: Figure, ground: Hazard) -> bool:
     return outcome.success
 
 
-def _back_to_free_pose(state: State, figure: Figure, walked: Route) -> Route:
+def back_to_free_pose(state: State, figure: Figure, walked: Route) -> Route:
     """Allies can be passed but not stopped on, even by a figure that did not mean to stop."""
     crowd = crowd_of(state, figure)._replace(avoid=())
     strides = walked.strides
