@@ -73,7 +73,9 @@ def test_a_refused_action_says_why_and_the_gm_can_overrule(serve, browsers):
 
 def test_without_a_board_range_and_cover_are_stated(serve, browsers):
     server = serve(ARENA)
-    server.gm().play({"type": "GoToScene", "scene": "kitchen"})
+    truth = server.gm()
+    truth.play({"type": "GoToScene", "scene": "kitchen"})
+    give_orders(truth, "Zee")  # Or a near miss would stop to offer a Character Point.
     gm = browsers.gm(server)
     gm.page.get_by_role("button", name="Baron Rust").click()
     gm.card.get_by_label("Range").select_option(label="long")
